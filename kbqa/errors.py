@@ -1,0 +1,36 @@
+"""Every error that kbqa raises on purpose. Each message is one line that a user can act on."""
+
+
+class KbqaError(Exception):
+    """The base of all kbqa's errors."""
+
+
+class SourceError(KbqaError):
+    """A source is missing, empty, corrupt or of a kind that kbqa cannot read."""
+
+
+class FormError(KbqaError):
+    """A logical form is malformed, or does not fit the schema."""
+
+
+class LiftError(KbqaError):
+    """A query says something that no logical form can."""
+
+
+class QuestionError(KbqaError):
+    """A question is empty or too long."""
+
+
+class OptionError(KbqaError):
+    """An option has a value that makes no sense."""
+
+
+class QueryError(KbqaError):
+    """A store failed to run a query."""
+
+
+class QueryTimeoutError(QueryError):
+    """A query ran past its deadline."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"the query took more than {seconds:g} s; raise `timeout` to wait longer")

@@ -1,0 +1,1 @@
+"""Tokens, lemmas, literals, WordNet and the sentence encoder."""

@@ -1,0 +1,1 @@
+"""The typed lambda calculus: terms, notation, type check, normal form and English paraphrase."""

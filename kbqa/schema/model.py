@@ -1,0 +1,97 @@
+"""Classes, properties and relations, and the schema that holds them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from kbqa.logic.types import Scalar, Sort, Symbol
+from kbqa.schema.storage import Column, Edges, ForeignKey, Instances, Joined, LinkTable, Literals, Table
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Class(Sort):
+    storage: Table | Instances
+    size: int
+    label: str | None = None  # the name of the property that names its entities
+    aliases: tuple[str, ...] = ()  # other phrases for it
+    parents: tuple[str, ...] = ()  # by name: the classes that hold all its entities, nearest ones only
+    overlaps: frozenset[str] = frozenset()  # by name: every other class with which it shares an entity
+    unnamed: bool = False  # the data has no word for it, so `phrase` is a stand-in
+    auxiliary: bool = False  # a link table or a role in a graph: there for joins, rarely asked about by name
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Property(Symbol):
+    domain: Class
+    range: Scalar
+    storage: Column | Joined | Literals
+    aliases: tuple[str, ...] = ()
+    present: int = 0  # how many entities of the domain have a value
+    distinct: int = 0  # how many different values they have
+    bounds: tuple[float, float] | None = None  # the least and the greatest, of numbers
+    whole: bool = False  # numbers, all of them integers
+    identifier: bool = False  # a key, or a reference to one: never a quantity
+
+    @property
+    def unique(self) -> bool:
+        """No two entities share a value."""
+        return self.single and self.distinct == self.present
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Relation(Symbol):
+    domain: Class
+    range: Class
+    storage: ForeignKey | LinkTable | Edges
+    aliases: tuple[str, ...] = ()
+    inverse_aliases: tuple[str, ...] = ()  # phrases for the relation read backwards
+    exclusive: bool = False  # at most one subject for an object
+    declared: bool = True  # False if it was inferred from names and values
+    dangling: int = 0  # how many subjects point at something that is not there
+
+
+Member = Property | Relation
+
+
+class Schema:
+    """Everything that can be asked of one store. It is the `Signature` against which forms are checked.
+
+    A class has the members declared on it, and may use those of any class that it overlaps.
+    """
+
+    def __init__(self, classes: Iterable[Class], members: Iterable[Member]) -> None:
+        self.classes = {cls.name: cls for cls in classes}
+        self.members = tuple(members)
+        self._by_name: dict[str, list[Member]] = defaultdict(list)
+        self._by_domain: dict[Sort, list[Member]] = defaultdict(list)
+        for member in self.members:
+            self._by_name[member.name].append(member)
+            self._by_domain[member.domain].append(member)
+
+    def sort(self, name: str) -> Class | None:
+        return self.classes.get(name)
+
+    def symbols(self, name: str) -> Sequence[Member]:
+        return self._by_name.get(name, ())
+
+    def overlap(self, first: Sort, second: Sort) -> bool:
+        return first is second or second.name in self.classes[first.name].overlaps
+
+    def label(self, sort: Sort) -> Property | None:
+        usable = [m for m in self.symbols(self.classes[sort.name].label or "") if self.overlap(sort, m.domain)]
+        found = min(usable, key=lambda member: member.domain is not sort, default=None)
+        return found if isinstance(found, Property) else None
+
+    def members_of(self, cls: Sort) -> Sequence[Member]:
+        return self._by_domain.get(cls, ())
+
+    def properties_of(self, cls: Sort) -> list[Property]:
+        return [member for member in self.members_of(cls) if isinstance(member, Property)]
+
+    @property
+    def properties(self) -> list[Property]:
+        return [member for member in self.members if isinstance(member, Property)]
+
+    @property
+    def relations(self) -> list[Relation]:
+        return [member for member in self.members if isinstance(member, Relation)]
