@@ -50,6 +50,8 @@ class LinkTable:
 
 # In graphs
 
+MEDIAN = "urn:kbqa:median"  # the IRI of an aggregate that SPARQL lacks and the RDF store supplies
+
 
 @dataclass(frozen=True)
 class Arc:

@@ -1,0 +1,58 @@
+"""The predicates that name the entities of a graph, and the name to show for a node."""
+
+from collections.abc import Set
+
+from kbqa.resources import ontology
+from kbqa.schema.graph_literals import is_foreign, text_shapes
+from kbqa.schema.graph_phrases import local_phrase
+from kbqa.schema.graph_triples import Literal, Node, Triples, terms
+
+
+class Labels:
+    def __init__(self, triples: Triples) -> None:
+        self._triples = triples
+        self._phrases = {iri: local_phrase(iri) for iri in sorted(triples.literals)}
+        doubtful = [iri for iri in self._called("doubtful_label") if not self._tells_apart(iri)]
+        found = dict.fromkeys([*terms("label"), *self._called("label")])
+        self.predicates = [iri for iri in found if iri in triples.literals and iri not in doubtful]  # best first
+        self._name_parts = (self._called("given_name"), self._called("family_name"))
+
+    def covering(self, nodes: Set[Node]) -> tuple[str, ...]:
+        """The predicate that labels most of the nodes, and then those needed for the rest."""
+        labelled = {iri: self._labelled(iri, nodes) for iri in self.predicates}
+        chosen: list[str] = []
+        while any(labelled.values()):
+            chosen.append(max(labelled, key=lambda iri: len(labelled[iri])))
+            covered = labelled.pop(chosen[-1])
+            labelled = {iri: subjects - covered for iri, subjects in labelled.items()}
+        return tuple(chosen)
+
+    def phrase(self, iri: str) -> str:
+        """What to call a label property that rests on this predicate."""
+        return self._phrases[iri] if iri not in terms("label") else local_phrase(terms("label")[0])
+
+    def of(self, node: Node) -> str:
+        """The best label of a node, or else its given and family names, or else its IRI."""
+        if label := _best(self._triples.texts(node, self.predicates)):
+            return label
+        parts = (_best(self._triples.texts(node, iris)) for iris in self._name_parts)
+        return " ".join(filter(None, parts)) or node
+
+    def _called(self, group: str) -> list[str]:
+        wanted = ontology("rdf")["phrases"][group]
+        return [iri for each in wanted for iri, phrase in self._phrases.items() if phrase == each]
+
+    def _tells_apart(self, iri: str) -> bool:
+        literals = self._triples.literals[iri]
+        return 2 * len({literal for each in literals.values() for literal in each}) > len(literals)
+
+    def _labelled(self, iri: str, nodes: Set[Node]) -> set[Node]:
+        values = self._triples.values([iri], nodes)
+        shapes = text_shapes([literal for _, literal in values])
+        return {subject for subject, literal in values if literal.shape in shapes}
+
+
+def _best(labels: list[Literal]) -> str | None:
+    written = (label for label in labels if label.text.strip())
+    best = min(written, key=lambda label: is_foreign(label.shape), default=None)
+    return best.text if best else None

@@ -1,0 +1,121 @@
+"""RDF files and rdflib graphs, merged into one graph in memory and queried with pyoxigraph."""
+
+from __future__ import annotations
+
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, takewhile
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pyoxigraph
+from pyoxigraph import Literal, NamedNode, QuerySolutions
+
+from kbqa.errors import QueryError, QueryTimeoutError
+from kbqa.logic.terms import Value
+from kbqa.logic.types import Scalar
+from kbqa.schema import graph_triples
+from kbqa.schema.graph_labels import Labels
+from kbqa.schema.graph_triples import Node, Triples, terms
+from kbqa.schema.graphs import induce
+from kbqa.schema.model import Property
+from kbqa.schema.storage import MEDIAN, Instances, Literals
+from kbqa.stores.rdf_sources import is_rdf, read
+from kbqa.stores.store import Row
+
+if TYPE_CHECKING:
+    import rdflib
+
+__all__ = ["RdfStore", "is_rdf"]
+
+MAX_NAME_LENGTH = 120
+
+
+class RdfStore:
+    dialect = "sparql"
+
+    def __init__(self, sources: Sequence[Path | rdflib.Graph]) -> None:
+        store = pyoxigraph.Store()
+        store.extend(read(sources))
+        self._store: pyoxigraph.Store | None = store
+        # Indexed from the store, not the sources, as it rewrites literals: 1.50 is 1.5, and xsd:int is xsd:integer.
+        self._triples = Triples((_node(quad.subject), quad.predicate.value, _term(quad.object)) for quad in store)
+        self._labels = Labels(self._triples)
+        self.schema = induce(self._triples)
+
+    def names(self) -> Iterator[tuple[Property, str]]:
+        for member in self.schema.properties:
+            if member.range is Scalar.TEXT and member.present:
+                yield from ((member, text) for text in self._texts(member) if len(text) <= MAX_NAME_LENGTH)
+
+    def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
+        """Run a SELECT or an ASK query.
+
+        pyoxigraph cannot be interrupted, so the deadline is checked only between rows. A query that sorts or groups
+        does all its work before the first, and overruns by as long as that takes.
+        """
+        deadline = time.monotonic() + timeout
+        try:
+            rows = self._rows(query, deadline, limit)
+        except (SyntaxError, OSError, RuntimeError, ValueError) as error:
+            raise QueryError(f"the SPARQL query failed: {' '.join(str(error).split())}") from error
+        if time.monotonic() >= deadline:
+            raise QueryTimeoutError(timeout)
+        return rows
+
+    def close(self) -> None:
+        self._store = None
+
+    def _texts(self, member: Property) -> list[str]:
+        assert isinstance(member.storage, Literals) and isinstance(member.domain.storage, Instances)
+        values = self._triples.values(member.storage.iris, self._triples.instances(member.domain.storage))
+        return sorted({text for _, (text, shape) in values if shape in member.storage.shapes and text.strip()})
+
+    def _rows(self, query: str, deadline: float, limit: int) -> list[Row]:
+        if self._store is None:
+            raise QueryError("the graph is closed")
+        result = self._store.query(query, custom_aggregate_functions={NamedNode(MEDIAN): _Median})
+        if not isinstance(result, QuerySolutions):
+            return [(bool(result),)]
+        solutions = takewhile(lambda _: time.monotonic() < deadline, islice(result, limit))
+        return [tuple(map(self._value, solution)) for solution in solutions]
+
+    def _value(self, term: object) -> Value | None:
+        if term is None:
+            return None
+        return _literal_value(term) if isinstance(term, Literal) else self._labels.of(_node(term))
+
+
+class _Median:
+    def __init__(self) -> None:
+        self._numbers: list[float] = []
+
+    def accumulate(self, term: object) -> None:
+        if isinstance(term, Literal) and not isinstance(value := _literal_value(term), str | bool):
+            self._numbers.append(value)
+
+    def finish(self) -> Literal | None:
+        return Literal(float(statistics.median(self._numbers))) if self._numbers else None
+
+
+def _node(term: object) -> Node:
+    return term.value if isinstance(term, NamedNode) else str(term)
+
+
+def _term(term: object) -> Node | graph_triples.Literal:
+    if isinstance(term, Literal):
+        return graph_triples.Literal(term.value, f"@{term.language}" if term.language else term.datatype.value)
+    return _node(term)
+
+
+def _literal_value(literal: Literal) -> Value:
+    """A number or a flag if the datatype says so and the text agrees; otherwise the text."""
+    text, datatype = literal.value, literal.datatype.value
+    with suppress(ValueError):
+        if datatype in terms("integer"):
+            return int(text)
+        if datatype in terms("fraction"):
+            return float(text)
+    return text == "true" if datatype in terms("flag") and text in ("true", "false") else text
