@@ -47,7 +47,7 @@ class Relation(Symbol):
     inverse_aliases: tuple[str, ...] = ()  # phrases for the relation read backwards
     exclusive: bool = False  # at most one subject for an object
     declared: bool = True  # False if it was inferred from names and values
-    dangling: int = 0  # how many subjects point at something that is not there
+    dangling: int = 0  # how many different keys point at something that is not there
 
 
 Member = Property | Relation

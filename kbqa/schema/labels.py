@@ -1,0 +1,63 @@
+"""What the names of a table and its columns say: what a row is, and which columns name it."""
+
+from functools import lru_cache
+
+from kbqa.language.wordnet import singular
+from kbqa.logic.types import Scalar
+from kbqa.resources import ontology
+from kbqa.schema.naming import phrase_of
+from kbqa.schema.profile import ColumnProfile, TableProfile
+
+MOSTLY_DISTINCT = 0.9
+MAX_LABEL_LENGTH = 60  # on average; longer texts are descriptions
+
+
+@lru_cache(maxsize=4096)
+def table_phrase(name: str) -> str:
+    """What one row of the table is: `tbl_OrderLines` holds "order line"s."""
+    words, fillers = phrase_of(name).split(), ontology("identifiers")["table_fillers"]
+    while len(words) > 1 and words[0] in fillers:
+        del words[0]
+    while len(words) > 1 and words[-1] in fillers:
+        del words[-1]
+    return singular(" ".join(words))
+
+
+def own_words(phrase: str, noun: str) -> str:
+    """A column's phrase without the words of its table's."""
+    repeated = {singular(word) for word in noun.split()}
+    return " ".join(word for word in phrase.split() if singular(word) not in repeated)
+
+
+def is_key_phrase(phrase: str, *, weakly: bool = False) -> bool:
+    words, last = ontology("identifiers"), phrase.rpartition(" ")[2]
+    return last in words["key_words"] or (weakly and last in words["weak_key_words"])
+
+
+def label_columns(table: TableProfile, referring: set[ColumnProfile]) -> tuple[ColumnProfile, ...]:
+    """The column that names a row, or a given and a family name, or nothing."""
+    words, noun = ontology("identifiers"), table_phrase(table.name)
+    texts = {
+        each: own_words(phrase_of(each.column.name), noun)
+        for each in table.columns
+        if each.type is Scalar.TEXT and each not in referring
+    }
+
+    def first(kind: str) -> ColumnProfile | None:
+        return next((each for each, rest in texts.items() for w in words[kind] if rest.endswith(w)), None)
+
+    given, family = first("given_names"), first("family_names")
+    for wanted in (*words["label_words"], ""):
+        named = [each for each, rest in texts.items() if rest == wanted]
+        if named and (wanted.endswith("name") or not (given and family)):  # a person's title is no name
+            return (named[0],)
+    if given and family:
+        return given, family
+    telling = [each for each in texts if _tells_rows_apart(table, each)]
+    ranked = sorted(telling, key=lambda each: not texts[each].endswith(tuple(words["label_words"])))
+    return tuple(ranked[:1])
+
+
+def _tells_rows_apart(table: TableProfile, column: ColumnProfile) -> bool:
+    length = sum(len(str(value)) for value in column.values)
+    return column.distinct >= MOSTLY_DISTINCT * table.size and length <= MAX_LABEL_LENGTH * len(column.values)

@@ -1,0 +1,82 @@
+"""A SQLite file, read where it lies."""
+
+import sqlite3
+import statistics
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from kbqa.errors import QueryError, QueryTimeoutError, SourceError
+from kbqa.schema import tables
+from kbqa.schema.model import Property
+from kbqa.stores.sqlite_profile import profile_tables
+from kbqa.stores.store import Row
+
+MAGIC = b"SQLite format 3\0"
+SUFFIXES = (".sqlite", ".sqlite3", ".db", ".db3")
+_READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
+_STEPS_BETWEEN_CHECKS = 20_000
+
+
+class SqliteStore:
+    dialect = "sqlite"
+
+    def __init__(self, path: Path) -> None:
+        self._lock = threading.Lock()
+        try:
+            self._db = _connect(path)
+            self._tables = profile_tables(self._db)
+        except sqlite3.Error as error:
+            raise SourceError(f"{path} cannot be read as a SQLite database: {error}") from error
+        if not self._tables:
+            self._db.close()
+            raise SourceError(f"{path} has no tables")
+        self._db.set_authorizer(lambda action, *_: sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY)
+        self.schema = tables.induce(self._tables)
+
+    def names(self) -> Iterator[tuple[Property, str]]:
+        return tables.names(self.schema, self._tables)
+
+    def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
+        with self._lock:
+            deadline = time.monotonic() + timeout
+            try:
+                self._db.set_progress_handler(lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CHECKS)
+                cursor = self._db.execute(query)
+                rows = cursor.fetchmany(limit)
+                cursor.close()  # or a cut result would keep the file locked against its owner
+                return rows
+            except sqlite3.Error as error:
+                if time.monotonic() > deadline:
+                    raise QueryTimeoutError(timeout) from error
+                raise QueryError(f"SQLite could not run the query: {error}") from error
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+    db.text_factory = lambda data: data.decode(errors="replace")
+    db.create_aggregate("median", 1, _Median)  # type: ignore[arg-type]  # typeshed wants integers
+    db.create_function("lower", 1, _lower, deterministic=True)
+    return db
+
+
+def _lower(text: object) -> str | None:
+    """SQLite's own folds ASCII letters only."""
+    return None if text is None else str(text).lower()
+
+
+class _Median:
+    def __init__(self) -> None:
+        self._numbers: list[float] = []
+
+    def step(self, number: float | None) -> None:
+        if number is not None:
+            self._numbers.append(number)
+
+    def finalize(self) -> float | None:
+        return statistics.median(self._numbers) if self._numbers else None
