@@ -1,0 +1,181 @@
+"""The type of each column of text, settled from all its values.
+
+A few values suggest a reading and DuckDB tries it on the rest. Any that refute it join the few, and suggest the next.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from duckdb import DuckDBPyConnection
+
+from kbqa.resources import ontology
+from kbqa.stores.readings import Convention, Reading, any_of, literal, propose
+
+_SAMPLE = 40
+_MISFITS = 200  # more than there are markers of missing values, so that these cannot hide a real misfit
+
+
+@dataclass(frozen=True)
+class Cells:
+    """One column of a table of text."""
+
+    connection: DuckDBPyConnection
+    rows: str  # SQL for the table
+    column: str
+
+    def first(self, condition: str, limit: int = 1) -> list[str]:
+        return self._texts(f"SELECT cell FROM {self.source} WHERE {condition} LIMIT {limit}")
+
+    def distinct(self, condition: str) -> list[str]:
+        return self._texts(f"SELECT DISTINCT cell FROM {self.source} WHERE {condition} ORDER BY 1 LIMIT {_MISFITS}")
+
+    @property
+    def source(self) -> str:
+        return f"(SELECT {self.column} AS cell FROM {self.rows} WHERE {self.column} IS NOT NULL)"
+
+    def _texts(self, query: str) -> list[str]:
+        return [text for (text,) in self.connection.execute(query).fetchall()]
+
+
+@dataclass(frozen=True)
+class Typed:
+    """How a column is read. With no `reading` it stays text."""
+
+    cells: Cells
+    reading: Reading | None = None
+    blanks: Collection[str] = ()  # the markers of missing values that occur in it
+    doubt: str | None = None  # why it stays text though it looks like something else
+    rival: Reading | None = field(default=None, repr=False)  # fits as well as `reading`, with other values
+
+    @property
+    def type(self) -> str:
+        return self.reading.type if self.reading else "VARCHAR"
+
+    @property
+    def sql(self) -> str:
+        """The typed value, over the table of text."""
+        value = self.reading.value if self.reading else "cell"
+        value = _OUTSIDE_QUOTES.sub(lambda found: found[1] or self.cells.column, value)
+        if not self.blanks:
+            return value
+        return f"CASE WHEN NOT list_contains({_list(self.blanks)}, {self.cells.column}) THEN {value} END"
+
+
+_OUTSIDE_QUOTES = re.compile(r"('[^']*')|\bcell\b")
+
+
+def type_columns(columns: Iterable[Cells], presumed: Convention | None = None) -> list[Typed]:
+    """Type the columns of one file. One that could be read in two ways follows the others, or else `presumed`."""
+    typed = [_type(cells) for cells in columns]
+    shown = {each.reading.convention for each in typed if each.reading and not each.rival}
+    markers = {blank for each in typed for blank in each.blanks}
+    settled = (_settle(each, shown, presumed) for each in typed)
+    return [_drop_midnight(each) if each.reading else _find_blanks(each, markers) for each in settled]
+
+
+def _type(cells: Cells) -> Typed:
+    known = cells.first(f"NOT {_is_any(_markers())}", _SAMPLE)
+    refuted: dict[Reading, str] = {}
+    while known and (reading := next(iter(_fitting(known, refuted)), None)):
+        misfits, blanks = _try(cells, reading)
+        if not misfits:
+            return _find_rival(Typed(cells, reading, blanks), known)
+        refuted[reading] = misfits[0]
+        known += misfits[:_SAMPLE]
+    return Typed(cells, doubt=_near_miss(known, refuted))
+
+
+def _fitting(texts: Sequence[str], refuted: Collection[Reading] = ()) -> Iterable[Reading]:
+    return (reading for reading in propose(texts) if reading not in refuted and all(map(reading.fits, texts)))
+
+
+def _try(cells: Cells, reading: Reading) -> tuple[list[str], list[str]]:
+    """Some of the values that refute a reading, and the markers of missing values."""
+    unread = cells.distinct(f"{reading.checked} IS NULL")
+    markers = _markers()
+    return [text for text in unread if text.lower() not in markers], [t for t in unread if t.lower() in markers]
+
+
+def _find_rival(typed: Typed, known: Sequence[str]) -> Typed:
+    """Note if the opposite convention reads the whole column too, and to other values."""
+    reading = typed.reading
+    if reading is None or reading.convention is None:
+        return typed
+    rivals = (each for each in _fitting(known) if each.convention not in (None, reading.convention))
+    for rival in rivals:
+        if typed.cells.first(f"{rival.checked} IS NULL AND NOT {_is_any(_markers())}"):
+            continue
+        if differing := typed.cells.first(f"{reading.checked} <> {rival.checked}"):
+            doubt = f"{differing[0]!r} could be written with {_either(reading, rival)}"
+            return replace(typed, rival=rival, doubt=doubt)
+        return replace(typed, reading=replace(reading, convention=None))
+    return typed
+
+
+def _either(first: Reading, second: Reading) -> str:
+    return f"the {first.convention} or the {second.convention}"
+
+
+def _settle(typed: Typed, shown: Collection[Convention | None], presumed: Convention | None) -> Typed:
+    if not (typed.reading and typed.rival):
+        return typed
+    both = (typed.reading, typed.rival)
+    chosen = [each for each in both if each.convention in shown] or [e for e in both if e.convention == presumed]
+    if len(chosen) == 1:
+        return Typed(typed.cells, chosen[0], typed.blanks)
+    return Typed(typed.cells, doubt=typed.doubt)
+
+
+def _near_miss(known: Sequence[str], refuted: dict[Reading, str]) -> str | None:
+    """Why a column is text, if most of its first values are numbers or dates."""
+    if refuted:
+        reading, misfit = next(reversed(refuted.items()))
+    else:
+        reading = max(propose(known), key=lambda each: sum(map(each.fits, known)))
+        misfits = [text for text in known if not reading.fits(text)]
+        if 2 * len(misfits) >= len(known):
+            return None
+        misfit = misfits[0]
+    if re.fullmatch(r"0\d+|\+?\d{10,}", misfit):  # identifiers are text beyond doubt
+        return None
+    kind = {"BOOLEAN": "flags", "TIMESTAMP": "dates"}.get(reading.type, "numbers")
+    return f"{misfit[:40]!r} does not read like the {kind} around it"
+
+
+def _drop_midnight(typed: Typed) -> Typed:
+    reading = typed.reading
+    if reading is None or reading.type != "TIMESTAMP":
+        return typed
+    timed = any(":" in spelling.pattern.replace("(?:", "") for spelling in reading.spellings)
+    if timed and typed.cells.first(f"{reading.value} <> CAST({reading.value} AS DATE)"):
+        return typed
+    return replace(typed, reading=replace(reading, type="DATE"))
+
+
+def _find_blanks(typed: Typed, markers: Collection[str]) -> Typed:
+    """The missing values of a text column. `markers` are those of the file's other columns."""
+    words = ontology("cells")
+    candidates = words["blanks"] + [each for each in words["file_wide_blanks"] if each in markers]
+    found = typed.cells.distinct(_is_any(candidates))
+    spelt_so = (text for text in found if text in candidates or text.lower() in candidates)
+    return replace(typed, blanks=[text for text in spelt_so if not _is_meant(text, typed.cells)])
+
+
+def _is_meant(marker: str, cells: Cells) -> bool:
+    """Whether a marker is like the column's real values, as NA is among country codes."""
+    pattern = ontology("cells")["lookalikes"].get(marker)
+    return bool(pattern and cells.first(f"cell <> {literal(marker)} AND regexp_full_match(cell, {literal(pattern)})"))
+
+
+def _markers() -> list[str]:
+    words = ontology("cells")
+    return [*words["blanks"], *words["weak_blanks"]]
+
+
+def _is_any(texts: Iterable[str]) -> str:
+    return f"regexp_full_match(cell, {literal(any_of(texts))}, 'i')"
+
+
+def _list(texts: Iterable[str]) -> str:
+    return f"[{', '.join(map(literal, texts))}]"

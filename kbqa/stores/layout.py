@@ -1,0 +1,125 @@
+"""Where the table is in a delimited text: what separates its cells, and which row names its columns."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, islice
+
+from kbqa.resources import ontology
+
+UNDELIMITED = "\x1f"  # stands in as the delimiter of a single column
+
+_DELIMITERS = "\t;|,"  # in a tie the first wins: commas are the likeliest to be part of the values
+_HEAD_ROWS = 100
+_HEAD_CHARACTERS = 100_000  # below the csv module's limit for one field
+_DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_FIGURE = re.compile(r"\W{0,2}\d[\d\W]*")
+_YEAR = re.compile(r"(?:1[89]|2[01])\d\d")
+
+
+@dataclass(frozen=True)
+class Layout:
+    delimiter: str
+    header: tuple[str, ...]
+    start: int  # the offset in the text at which the rows begin
+
+
+@dataclass(frozen=True)
+class _Row:
+    cells: tuple[str, ...]
+    end: int
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+    @property
+    def has_figures(self) -> bool:
+        """Years do not count, since they head columns as often as they fill them."""
+        return any(_FIGURE.fullmatch(cell) and not _YEAR.fullmatch(cell) for cell in self.cells)
+
+
+def find_layout(text: str) -> Layout:
+    """Raises `csv.Error`, with the cause, if the text holds no table or could hold two different ones."""
+    declared = _DECLARATION.match(text)
+    start = declared.end() if declared else 0
+    heads = {each: _head(text, start, each) for each in (declared[1] if declared else _DELIMITERS)}
+    delimiter = max(heads, key=lambda each: _regularity(heads[each]))
+    rows = heads[delimiter]
+    if not any(row.filled for row in rows):
+        raise csv.Error("it is empty")
+    if _is_one_column(rows):
+        delimiter, rows = UNDELIMITED, _head(text, start, UNDELIMITED)
+    header, *below = rows[_header_index(rows) :]
+    last = below[0] if below and _gives_units(below[0]) else header
+    return Layout(delimiter, header.cells, last.end)
+
+
+def _head(text: str, start: int, delimiter: str) -> list[_Row]:
+    lines = io.StringIO(text[start : start + _HEAD_CHARACTERS], newline="")
+    records = islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), _HEAD_ROWS)
+    return [_Row(tuple(cell.strip() for cell in record), start + lines.tell()) for record in records]
+
+
+def _regularity(rows: Sequence[_Row]) -> tuple[int, int]:
+    """The longest run of rows that a delimiter splits, then the most rows that it splits alike."""
+    widths = [len(row.cells) for row in rows if row.filled]
+    runs = (len(list(run)) for split, run in groupby(widths, lambda width: width > 1) if split)
+    return max(runs, default=0), max(Counter(width for width in widths if width > 1).values(), default=0)
+
+
+def _is_one_column(rows: Sequence[_Row]) -> bool:
+    """Whether the delimiters, if there are any, are only punctuation in the values."""
+    first, *rest = (row for row in rows if row.filled)
+    if len(first.cells) > 1:
+        return False
+    split = [row for row in rest if len(row.cells) > 1]
+    if not split or any(len(row.cells) == 1 for row in rest[rest.index(split[0]) : -1]):
+        return 2 * len(split) <= len(rest) or len(split[0].cells) == 2
+    if rows[rows.index(split[0]) - 1].filled and len(split[0].cells) == 2 and not _heads(split[0], split[1:]):
+        raise csv.Error(
+            f"{first.cells[0][:40]!r} could be a title or the name of the only column; "
+            "put an empty line after a title, or quotes around the values"
+        )
+    return False
+
+
+def _header_index(rows: Sequence[_Row]) -> int:
+    """The first row that is no title, note or row of group names."""
+    counts = Counter(row.filled for row in rows)
+    width = max(counts, key=lambda filled: (counts[filled] * filled**2, filled))
+    return next(index for index in range(len(rows)) if not _is_preamble(rows[index:], width))
+
+
+def _is_preamble(rows: Sequence[_Row], width: int) -> bool:
+    row, *below = rows
+    if not row.filled or row.filled >= width:
+        return not row.filled
+    full = next(index for index, each in enumerate(below) if each.filled >= width)
+    if row.filled <= 2 and row.cells[0] and not all(each.filled for each in below[:full]):
+        return True
+    if row.filled == 1 and (row.cells[0] or width > 2):
+        return width > 2 or len(row.cells) == 1 or _heads(below[full], below[full + 1 :])
+    spans = len(row.cells) >= width and 3 * row.filled > 2 * width
+    return not spans and _heads(below[full], below[full + 1 :])
+
+
+def _heads(row: _Row, below: Sequence[_Row]) -> bool:
+    """Whether a row is all words, above rows that nearly all have figures."""
+    data = [each for each in below if each.filled]
+    numeric = sum(any(map(_FIGURE.fullmatch, each.cells)) for each in data)
+    return not row.has_figures and numeric > 0.8 * len(data) and not _repeats_years(row, data)
+
+
+def _repeats_years(row: _Row, below: Sequence[_Row]) -> bool:
+    return any(_YEAR.fullmatch(a) and _YEAR.fullmatch(b) for a, b in zip(row.cells, below[0].cells, strict=False))
+
+
+def _gives_units(row: _Row) -> bool:
+    words = ontology("cells")
+    units = {*words["units"], *words["currencies"]}
+    filled = [cell for cell in row.cells if cell]
+    return 0 < len(filled) < len(row.cells) and all(cell.strip("()[]") in units for cell in filled)

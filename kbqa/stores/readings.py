@@ -1,0 +1,202 @@
+"""The ways in which a column of text might be read as flags, numbers or dates, proposed from some of its values.
+
+The patterns mean the same to Python's `re` and to DuckDB's RE2.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from sqlglot import exp
+
+from kbqa.resources import ontology
+
+Convention = Literal["decimal point", "decimal comma", "day first", "month first"]
+
+
+@dataclass(frozen=True)
+class Spelling:
+    pattern: str
+    value: str  # SQL over `cell`; NULL if the text has the right shape but no meaning, like 30 February
+
+    def fits(self, text: str) -> bool:
+        return _compiled(self.pattern).fullmatch(text) is not None
+
+
+@dataclass(frozen=True)
+class Reading:
+    type: Literal["BOOLEAN", "BIGINT", "DOUBLE", "DATE", "TIMESTAMP"]
+    spellings: tuple[Spelling, ...]
+    convention: Convention | None = None  # what it assumes of the writer
+
+    def fits(self, text: str) -> bool:
+        return any(spelling.fits(text) for spelling in self.spellings)
+
+    @property
+    def checked(self) -> str:
+        """SQL for the value of `cell`, or NULL if it is not spelt so."""
+        cases = (f"WHEN regexp_full_match(cell, {literal(s.pattern)}) THEN {s.value}" for s in self.spellings)
+        return f"CASE {' '.join(cases)} END"
+
+    @property
+    def value(self) -> str:
+        """SQL for the value of a `cell` that is known to fit."""
+        return f"CAST({self.spellings[0].value if len(self.spellings) == 1 else self.checked} AS {self.type})"
+
+
+def propose(texts: Collection[str]) -> Iterator[Reading]:
+    """The readings worth trying on a column that holds `texts`, the narrowest first. They need not fit."""
+    yield Reading("BOOLEAN", (Spelling("(?i:true|false)", "TRY_CAST(cell AS BOOLEAN)"),))
+    if any(_DIGIT.search(text) for text in texts):
+        yield from _numbers(texts)
+        yield from _dates(texts)
+
+
+def literal(text: str) -> str:
+    return exp.Literal.string(text).sql("duckdb")
+
+
+def any_of(texts: Iterable[str]) -> str:
+    """A pattern for any of `texts`, the longest first."""
+    escaped = (re.sub(r"[$()*+.?\[\\\]^{|}]", r"\\\g<0>", text) for text in sorted(texts, key=len, reverse=True))
+    return f"(?:{'|'.join(escaped)})"
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.ASCII)
+
+
+# Numbers
+
+_DIGIT = re.compile(r"\d")
+_SIGN = "[-+−–]"
+_BARE = r"(?:0|[1-9]\d{0,17})"  # a leading zero or any more digits make an identifier
+_EXPONENT = r"[eE][-+]?\d{1,3}"
+_TELEPHONE = re.compile(r"\+\d[\d ]{9,}")
+_MARKS: dict[Convention, tuple[str, str]] = {"decimal point": (".", ",'’ "), "decimal comma": (",", ".'’ ")}
+
+
+def _numbers(texts: Collection[str]) -> Iterator[Reading]:
+    if any(map(_TELEPHONE.fullmatch, texts)):
+        return
+    yield Reading("BIGINT", (Spelling(r"-?(?:0|[1-9]\d*)", "TRY_CAST(cell AS BIGINT)"),))
+    yield Reading("BIGINT", (Spelling(rf"-?{_BARE}(?:\.0+)?", "TRY_CAST(cell AS BIGINT)"),), "decimal point")
+    plain = rf"-?(?:{_BARE}|(?:0|[1-9]\d*)?\.\d+)(?:{_EXPONENT})?"
+    yield Reading("DOUBLE", (Spelling(plain, "TRY_CAST(cell AS DOUBLE)"),), "decimal point")
+    unit = _unit(texts)
+    for convention in _MARKS:
+        yield _formatted("BIGINT", convention, unit)
+        yield _formatted("DOUBLE", convention, unit)
+
+
+def _unit(texts: Iterable[str]) -> str:
+    """The first currency or unit among `texts`. A column has only one: dollars and euros do not add up."""
+    words = ontology("cells")
+    unit = _compiled(any_of(words["currencies"] + words["units"]))
+    return next((found.group() for text in texts if (found := unit.search(text))), "")
+
+
+@cache
+def _formatted(type: Literal["BIGINT", "DOUBLE"], convention: Convention, unit: str) -> Reading:
+    """Numbers as they are printed for people: `-$1,234.50`, `(1.234,50 €)`, `16%`."""
+    mark, separators = _MARKS[convention]
+    groups = [rf"[1-9]\d{{0,2}}(?:[{separator}]\d{{3}})+" for separator in separators]
+    lakhs = [r"[1-9]\d?(?:,\d\d)+,\d{3}"] if mark == "." else []
+    whole = f"(?:{'|'.join([_BARE, *groups, *lakhs])})"
+    fraction = f"[{mark}]0+" if type == "BIGINT" else rf"[{mark}]\d+"
+    number = f"(?:{whole}(?:{fraction})?|{fraction})" + ("" if type == "BIGINT" else f"(?:{_EXPONENT})?")
+    amount = _with_unit(number, unit)
+    shapes = [f"{_SIGN}?{amount}", rf"\({amount}\)", _with_unit(rf"(?:{_SIGN}{number}|\({number}\))", unit)]
+    shapes.append(_with_unit(f"{whole}{fraction}", unit) + "-")  # with a fraction only: "2019-" is a span of years
+
+    bare = f"replace(cell, {literal(unit)}, '')" if unit else "cell"
+    for character in separators + ")":
+        bare = f"replace({bare}, {literal(character)}, '')"
+    magnitude = f"TRY_CAST(replace(trim({bare}, '(-+−–'), '{mark}', '.') AS {type})"
+    sign = r"CASE WHEN regexp_matches(cell, '^\D*[-(−–]|-$') THEN -1 ELSE 1 END"
+    return Reading(type, (Spelling("|".join(shapes), f"{magnitude} * {sign}"),), convention)
+
+
+def _with_unit(number: str, unit: str) -> str:
+    if not unit:
+        return number
+    sign = any_of([unit])
+    if unit in ontology("cells")["currencies"]:
+        return f"(?:{sign} *{number}|{number}(?: ?{sign})?)"
+    return f"(?:{number} ?{sign}|0)"
+
+
+# Dates
+
+_ISO = r"\d{4}-\d\d-\d\d"
+_ISO_TIME = rf"{_ISO}[T ]\d\d:\d\d"
+_ISO_SPELLINGS = (
+    Spelling(_ISO, "TRY_CAST(cell AS DATE)"),
+    Spelling(rf"{_ISO_TIME}:\d\d(?:\.\d+)?(?:Z| UTC)?|{_ISO_TIME}", "TRY_CAST(cell AS TIMESTAMP)"),
+    Spelling(
+        rf"{_ISO_TIME}(?::\d\d(?:\.\d+)?)?(?:Z| ?[-+]\d\d(?::?\d\d)?)",
+        r"make_timestamp(epoch_us(TRY_CAST("
+        r"regexp_replace(cell, '^(.{13}:\d\d)(?:(:[\d.]+)|) ?', '\1\2') AS TIMESTAMPTZ)))",
+    ),
+)
+_FIELDS = {
+    "%Y": r"[12]\d{3}",
+    "%y": r"\d\d",
+    "%m": "(?:0?[1-9]|1[0-2])",
+    "%d": r"(?:0?[1-9]|[12]\d|3[01])",
+    "%b": "[A-Za-z]{3}",
+    "%B": "[A-Za-z]{4,9}",
+    "%a": "[A-Za-z]{3}",
+    "%A": "[A-Za-z]{6,9}",
+    "%H": r"\d\d?",
+    "%I": r"\d\d?",
+    "%M": r"\d\d",
+    "%S": r"\d\d",
+    "%f": r"\d{1,6}",
+    "%p": "[AaPp][Mm]",
+}
+
+
+def _dates(texts: Collection[str]) -> Iterator[Reading]:
+    plain, rest = _cover(texts, "plain")
+    if not rest:
+        yield Reading("TIMESTAMP", plain)
+        return
+    for convention in ("day first", "month first"):
+        if spellings := plain + _cover(rest, convention)[0]:
+            yield Reading("TIMESTAMP", spellings, convention)
+
+
+def _cover(texts: Collection[str], group: str) -> tuple[tuple[Spelling, ...], list[str]]:
+    """The spellings of a group that `texts` use, and the texts that use none."""
+    used: list[Spelling] = []
+    rest = []
+    for text in texts:
+        if not any(spelling.fits(text) for spelling in used):
+            found = next((spelling for spelling in _date_spellings(text, group) if spelling.fits(text)), None)
+            if found:
+                used.append(found)
+            else:
+                rest.append(text)
+    return tuple(used), rest
+
+
+def _date_spellings(text: str, group: str) -> Iterator[Spelling]:
+    """The spellings that `text` begins like."""
+    if group == "plain":
+        yield from _ISO_SPELLINGS
+    words = ontology("cells")
+    for date in words["dates"][group]:
+        if _compiled(_strptime(date).pattern).match(text):
+            yield from (_strptime(date + time) for time in ["", *words["times"]])
+
+
+@cache
+def _strptime(format: str) -> Spelling:
+    pattern = re.sub("%.", lambda field: _FIELDS[field.group()], any_of([format]))
+    if re.match(r"%[dm][-.]%[dm][-.]%y", format):  # unpadded, these are scores and versions: 10-2-11, 1.2.10
+        pattern = pattern.replace("0?", "0")
+    return Spelling(pattern, f"try_strptime(cell, {literal(format)})")
