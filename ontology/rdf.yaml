@@ -30,6 +30,7 @@ terms:
   subclass: [rdfs:subClassOf]
   equivalent_class: [owl:equivalentClass]
   union: [owl:unionOf]
+  intersection: [owl:intersectionOf]
   first: [rdf:first]
   rest: [rdf:rest]
 
@@ -66,7 +67,7 @@ phrases:
   given_name: [given name, first name, givenname, firstname, forename]
   family_name: [family name, last name, familyname, lastname, surname]
 
-language: en
+languages: [en, mul]  # "mul" marks a text that is the same in many languages
 unnamed_class: thing
 alternative_label: alternative label
 dropped_verbs: [has, is]  # from the start of a predicate's phrase

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
+from kbqa.language.wordnet import is_verbal
 from kbqa.resources import ontology
 from kbqa.schema.graph_phrases import class_phrases, role_phrase, unique
-from kbqa.schema.graph_triples import Node, Triples, reverse
+from kbqa.schema.graph_triples import Node, Triples, reverse, terms
 from kbqa.schema.graph_vocabulary import Predicate, Vocabulary
 from kbqa.schema.storage import Arc, Instances
 
@@ -20,12 +21,20 @@ class Extent:
     nodes: frozenset[Node]
     iris: frozenset[str] = frozenset()  # the classes of the graph for which it stands
     ancestors: frozenset[str] = frozenset()  # those, and all that are declared to contain them
+    abstract: bool = False  # it has entities only by way of its subclasses
     unnamed: bool = False
     auxiliary: bool = False
+
+    @property
+    def depth(self) -> int:
+        """How many other classes are declared to contain it."""
+        return len(self.ancestors - self.iris)
 
 
 def typed_extents(vocabulary: Vocabulary) -> list[Extent]:
     """The graph's own classes. Equivalent ones make one extent, and so do namesakes that have the same entities."""
+    triples = vocabulary.triples
+    asserted = {cls for _, cls in _types_in_use(vocabulary)}
     ancestors = {cls: frozenset(vocabulary.superclasses(cls)) for cls in vocabulary.classes}
     types, roles = defaultdict(list), defaultdict(list)
     for predicate, cls in _types_in_use(vocabulary):
@@ -36,18 +45,19 @@ def typed_extents(vocabulary: Vocabulary) -> list[Extent]:
             roles[ancestor].append(arc)
 
     equivalents = defaultdict(list)
-    for cls in sorted(ancestors, key=lambda cls: not vocabulary.triples.subjects(vocabulary.typing, cls)):
+    for cls in sorted(ancestors, key=lambda cls: (cls not in asserted, not triples.texts(cls, terms("label")))):
         equivalents[ancestors[cls]].append(cls)
     extents: dict[tuple[str, frozenset[Node]], Extent] = {}
     for above, iris in equivalents.items():
         own, implied = tuple(types[iris[0]]), tuple(roles[iris[0]])
         storage = Instances(own, implied) if own or implied else Instances(((vocabulary.typing[0], iris[0]),))
         extent = Extent(
-            phrases=unique(phrase for iri in iris for phrase in class_phrases(vocabulary.triples, iri)),
+            phrases=unique(phrase for iri in iris for phrase in class_phrases(triples, iri)),
             storage=storage,
-            nodes=frozenset(vocabulary.triples.instances(storage)),
+            nodes=frozenset(triples.instances(storage)),
             iris=frozenset(iris),
             ancestors=above,
+            abstract=asserted.isdisjoint(iris),
         )
         key = extent.phrases[0], extent.nodes
         extents[key] = _merge(extents[key], extent) if key in extents else extent
@@ -100,6 +110,7 @@ def _merge(first: Extent, second: Extent) -> Extent:
         phrases=unique(first.phrases + second.phrases),
         iris=first.iris | second.iris,
         ancestors=first.ancestors | second.ancestors,
+        abstract=first.abstract and second.abstract,
     )
 
 
@@ -116,13 +127,13 @@ def _clusters(subjects: Mapping[Arc, set[Node]]) -> list[list[Arc]]:
 
 
 def _cluster_extent(triples: Triples, roles: list[Arc], predicates: Sequence[Predicate]) -> Extent:
-    """The subjects of some arcs, named after the narrowest relation that leads to all of them if there is one."""
+    """The subjects of some arcs, named after a relation that leads to all of them, if one does: a noun for choice."""
     extent = _extent(triples, ontology("rdf")["unnamed_class"], roles)
     objects = {predicate: triples.starts(reverse(predicate.arcs)) for predicate in predicates}
     covering = [each for each in predicates if extent.nodes <= objects[each] and not set(each.arcs) & set(roles)]
     if not covering:
         return replace(extent, unnamed=True)
-    incoming = min(covering, key=lambda predicate: len(objects[predicate]))
+    incoming = min(covering, key=lambda each: (is_verbal(role_phrase(each.phrases[0])), len(objects[each])))
     if objects[incoming] != extent.nodes:
         roles = list(reverse(incoming.arcs))
     return _extent(triples, role_phrase(incoming.phrases[0]), roles)

@@ -50,5 +50,6 @@ class Hierarchy:
         return [holder for holder in holders if self._rank[holder] < self._rank[extent]]
 
 
-def _generality(extent: Extent) -> tuple[int, bool, int, int, str]:
-    return -len(extent.nodes), not extent.iris, len(extent.ancestors), len(extent.phrases[0]), extent.phrases[0]
+def _generality(extent: Extent) -> tuple[int, bool, int, bool, int, str]:
+    phrase = extent.phrases[0]
+    return -len(extent.nodes), not extent.iris, extent.depth, extent.abstract, len(phrase), phrase

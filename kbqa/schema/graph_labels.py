@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from kbqa.resources import ontology
-from kbqa.schema.graph_literals import is_foreign, text_shapes
+from kbqa.schema.graph_literals import is_foreign, texts_that_count
 from kbqa.schema.graph_phrases import local_phrase
 from kbqa.schema.graph_triples import Literal, Node, Triples, terms
 
@@ -47,12 +47,10 @@ class Labels:
         return 2 * len({literal for each in literals.values() for literal in each}) > len(literals)
 
     def _labelled(self, iri: str, nodes: Set[Node]) -> set[Node]:
-        values = self._triples.values([iri], nodes)
-        shapes = text_shapes([literal for _, literal in values])
-        return {subject for subject, literal in values if literal.shape in shapes}
+        return {subject for subject, _ in texts_that_count(self._triples.values([iri], nodes))}
 
 
 def _best(labels: list[Literal]) -> str | None:
     written = (label for label in labels if label.text.strip())
-    best = min(written, key=lambda label: is_foreign(label.shape), default=None)
+    best = min(written, key=lambda label: (is_foreign(label.shape), "-" in label.language), default=None)
     return best.text if best else None

@@ -1,13 +1,15 @@
 """The type of a property, from the literals that it has."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection
 from functools import cache
 
 from kbqa.logic.types import Scalar
 from kbqa.resources import ontology
-from kbqa.schema.graph_triples import Literal, terms
+from kbqa.schema.graph_triples import Literal, Node, terms
+
+MAX_WORDS_AMONG_NUMERALS = 0.1
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 _PLAIN_NUMERAL = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?", re.ASCII)
@@ -25,45 +27,50 @@ def datatypes() -> dict[str, Scalar]:
     return {iri: scalar for scalar, iris in groups.items() for iri in iris}
 
 
-def is_english(shape: str) -> bool:
-    return shape.partition("-")[0] == f"@{ontology('rdf')['language']}"
-
-
 def is_foreign(shape: str) -> bool:
-    return shape.startswith("@") and not is_english(shape)
+    return shape.startswith("@") and shape[1:].partition("-")[0] not in ontology("rdf")["languages"]
 
 
-def text_shapes(literals: Collection[Literal]) -> set[str]:
-    """The shapes that count as text: no language and English or, where there is no English, the commonest language."""
-    counts = Counter(literal.shape for literal in literals)
-    foreign = sorted(filter(is_foreign, counts))
-    shapes = counts.keys() - foreign
-    if foreign and not any(map(is_english, shapes)):
-        commonest = max(foreign, key=counts.__getitem__)
-        if counts[commonest] > sum(counts[shape] for shape in shapes):
+def texts_that_count(values: Collection[tuple[Node, Literal]]) -> list[tuple[Node, Literal]]:
+    """Those in English or in no language. Where there is no English, the commonest language stands in for it."""
+    subjects = defaultdict(set)
+    for subject, literal in values:
+        subjects[literal.shape].add(subject)
+    languages = sorted(shape for shape in subjects if shape.startswith("@"))
+    shapes = subjects.keys() - languages
+    english = [shape for shape in languages if not is_foreign(shape)]
+    covered: set[Node] = set()
+    for shape in english:
+        if not subjects[shape] <= covered:  # en-GB beside en would only give each entity its name twice
+            shapes.add(shape)
+            covered |= subjects[shape]
+    if languages and not english:
+        commonest = max(languages, key=lambda shape: len(subjects[shape]))
+        if len(subjects[commonest]) > sum(len(subjects[shape]) for shape in shapes):
             shapes.add(commonest)
-    return shapes
+    return [(subject, literal) for subject, literal in values if literal.shape in shapes]
 
 
 def type_of(literals: Collection[Literal]) -> Scalar:
-    """Declared numbers, flags and dates need a majority. Numerals in strings must be unanimous, as codes mimic them."""
+    """Declared numbers, flags and dates need a majority. Numerals in strings need more, as codes mimic them."""
     blanks = frozenset(ontology("rdf")["blanks"])
     given = [literal for literal in literals if literal.text.strip().lower() not in blanks]
-    numbers = sum(map(_is_declared_number, given))
-    if 2 * numbers > len(given) or (given and all(map(_is_numeral, given))):
+    if 2 * sum(map(_is_declared_number, given)) > len(given) or _are_numerals(given):
         return Scalar.NUMBER
-    for scalar in (Scalar.FLAG, Scalar.DATE):
-        if 2 * sum(reads_as(scalar, literal) for literal in given) > len(given):
-            return scalar
+    if 2 * sum(reads_as(Scalar.FLAG, literal) for literal in given) > len(given):
+        return Scalar.FLAG
+    if 2 * sum(bool(_DATE.fullmatch(literal.text)) for literal in given) > len(given):
+        return Scalar.DATE
     return Scalar.TEXT
 
 
 def reads_as(scalar: Scalar, literal: Literal) -> bool:
+    """Whether a literal counts as a value of this type, by the test that queries apply."""
     match scalar:
         case Scalar.NUMBER:
             return bool(_NUMBER.fullmatch(literal.text))
         case Scalar.DATE:
-            return bool(_DATE.fullmatch(literal.text))
+            return bool(_DATE.match(literal.text))
         case Scalar.FLAG:
             return literal.shape in terms("flag") and literal.text in ("true", "false")
         case Scalar.TEXT:
@@ -74,5 +81,7 @@ def _is_declared_number(literal: Literal) -> bool:
     return datatypes().get(literal.shape) is Scalar.NUMBER and reads_as(Scalar.NUMBER, literal)
 
 
-def _is_numeral(literal: Literal) -> bool:
-    return _is_declared_number(literal) or bool(_PLAIN_NUMERAL.fullmatch(literal.text))
+def _are_numerals(literals: Collection[Literal]) -> bool:
+    """All plain numerals, but for a few words such as "varies". "1,200" is no such word: its number would be lost."""
+    others = [each.text for each in literals if not (_PLAIN_NUMERAL.fullmatch(each.text) or _is_declared_number(each))]
+    return len(others) < MAX_WORDS_AMONG_NUMERALS * len(literals) and not any(map(str.isdigit, "".join(others)))

@@ -73,10 +73,13 @@ def with_ranges(uses: list[Use], roles: dict[Predicate, Extent]) -> list[Use]:
 
 
 def _smallest(hierarchy: Hierarchy, objects: set[Node], predicate: Predicate) -> Extent | None:
-    """The smallest class that holds the objects. Among equals, the declared range and then the most specific."""
+    """The smallest class that holds the objects. Among equals, the declared range, or one that they have as a type."""
     declared = hierarchy.declared(predicate.ranges)
-    holders = reversed(hierarchy.holding(objects))
-    return min(holders, key=lambda extent: (len(extent.nodes), extent not in declared), default=None)
+    return min(
+        hierarchy.holding(objects),
+        key=lambda extent: (len(extent.nodes), extent not in declared, extent.abstract, -extent.depth),
+        default=None,
+    )
 
 
 def _common_class(hierarchy: Hierarchy, classes: list[Extent]) -> Extent:

@@ -48,7 +48,7 @@ def _phrases(triples: Triples, iri: str) -> list[str]:
     others = [label for node in described for label in triples.texts(node, terms("alternative_label"))]
     local = _local_name(iri)
     opaque = any(character.isdigit() for character in local)
-    english = [label.text for label in labels if not is_foreign(label.shape)]
+    english = [label.text for label in sorted(labels, key=lambda label: label.language) if not is_foreign(label.shape)]
     if english:
         names = english if opaque else [*english, local]
     else:

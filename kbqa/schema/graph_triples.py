@@ -15,6 +15,10 @@ class Literal(NamedTuple):
     text: str
     shape: str  # a datatype IRI, or "@" and a language
 
+    @property
+    def language(self) -> str:
+        return self.shape[1:] if self.shape.startswith("@") else ""
+
 
 @cache
 def terms(group: str) -> tuple[str, ...]:

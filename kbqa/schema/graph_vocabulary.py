@@ -69,10 +69,7 @@ class Vocabulary:
 
     def superclasses(self, cls: str) -> list[str]:
         """The class and all that are declared to contain it."""
-        triples, equivalent = self.triples, terms("equivalent_class")
-        return _reach(
-            cls, lambda each: triples.objects(each, self._subclassing + equivalent) + triples.subjects(equivalent, each)
-        )
+        return _reach(cls, self._parents)
 
     @cached_property
     def predicates(self) -> list[Predicate]:
@@ -91,6 +88,11 @@ class Vocabulary:
         alike = (iri for iri in self.triples.links if predicate_phrases(self.triples, iri)[0] in phrases)
         return unique([*terms(group), *sorted(alike)])
 
+    def _parents(self, cls: Node) -> list[Node]:
+        equivalent = terms("equivalent_class")
+        named = self.triples.objects(cls, self._subclassing + equivalent) + self.triples.subjects(equivalent, cls)
+        return named + self._operands(cls, "intersection")
+
     def _marks(self, iri: str) -> bool:
         """Whether having this class or predicate makes a node machinery."""
         return iri.startswith(terms("machinery")) and iri not in terms("ordinary") + terms("neutral")
@@ -105,8 +107,9 @@ class Vocabulary:
     @cached_property
     def _predicates(self) -> list[Predicate]:
         triples = self.triples
-        declaring = forward(terms("domain") + terms("possible_domain") + terms("inverse"))
-        iris = triples.starts(declaring + reverse(forward(terms("subproperty")))).union(triples.predicates)
+        relating = forward(terms("subproperty") + terms("inverse"))
+        declaring = forward(terms("domain") + terms("possible_domain")) + relating + reverse(relating)
+        iris = triples.starts(declaring).union(triples.predicates)
         predicates, seen = [], set(self.typing)
         for iri in sorted(iris, key=self._precedence):
             if iri not in seen and not self.is_hidden(iri):
@@ -161,10 +164,13 @@ class Vocabulary:
 
     def _alternatives(self, cls: Node) -> list[Node]:
         """The members of an anonymous union; any other class stands for itself."""
-        if not is_blank(cls):
-            return [cls]
-        cells = _reach(cls, lambda node: self.triples.objects(node, terms("union") + terms("rest")))
-        return [member for cell in cells for member in self.triples.objects(cell, terms("first"))]
+        return self._operands(cls, "union") if is_blank(cls) else [cls]
+
+    def _operands(self, cls: Node, operator: str) -> list[Node]:
+        triples = self.triples
+        heads = triples.objects(cls, terms(operator))
+        cells = (cell for head in heads for cell in _reach(head, lambda node: triples.objects(node, terms("rest"))))
+        return [operand for cell in cells for operand in triples.objects(cell, terms("first"))]
 
 
 def _reach(start: T, neighbours: Callable[[T], Iterable[T]]) -> list[T]:

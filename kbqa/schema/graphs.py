@@ -14,7 +14,7 @@ from kbqa.resources import ontology
 from kbqa.schema.graph_extents import Extent, role_extents, typed_extents, untyped_extents
 from kbqa.schema.graph_hierarchy import Hierarchy
 from kbqa.schema.graph_labels import Labels
-from kbqa.schema.graph_literals import reads_as, text_shapes
+from kbqa.schema.graph_literals import reads_as, texts_that_count
 from kbqa.schema.graph_members import Use, annotation_uses, declared_uses, label_use, observed_uses, with_ranges
 from kbqa.schema.graph_triples import Node, Triples, reverse, terms
 from kbqa.schema.graph_vocabulary import Predicate, Vocabulary
@@ -39,11 +39,9 @@ def induce(triples: Triples) -> Schema:
     uses = with_ranges(uses, role_of) + [use for each in annotations for use in annotation_uses(triples, each, roles)]
 
     label_of = {extent: use for extent in core.maximal + roles if (use := label_use(labels, extent))}
-    uses = [*label_of.values(), *(use for use in uses if not _repeats_label(use, label_of.get(use.domain)))]
-    for extent in core.extents:
-        inherited = (label_of[each] for each in core.above[extent] if each in label_of)
-        if (use := next(inherited, None)) and triples.values(use.predicate.iris, extent.nodes):
-            label_of[extent] = use
+    label_uses = list(label_of.values())
+    label_of |= _inherited_labels(triples, core, label_of)
+    uses = label_uses + [use for use in uses if not _repeats_label(use, label_of.get(use.domain))]
     return _assemble(triples, Hierarchy(core.extents + roles), uses, label_of)
 
 
@@ -54,15 +52,24 @@ def _subject_extents(vocabulary: Vocabulary, annotations: list[Predicate]) -> li
     return typed + untyped_extents(vocabulary, telling, nodes) or untyped_extents(vocabulary, annotations, nodes)
 
 
+def _inherited_labels(triples: Triples, hierarchy: Hierarchy, label_of: dict[Extent, Use]) -> dict[Extent, Use]:
+    return {
+        extent: label_of[container]
+        for extent in hierarchy.extents
+        for container in reversed(hierarchy.above[extent])
+        if container in label_of and triples.values(label_of[container].predicate.iris, extent.nodes)
+    }
+
+
 def _repeats_label(use: Use, label: Use | None) -> bool:
-    iri = use.predicate.iri
-    return use.range is Scalar.TEXT and (iri in terms("label") or (label is not None and iri == label.predicate.iri))
+    repeated = terms("label") + ((label.predicate.iri,) if label else ())
+    return isinstance(use.range, Scalar) and use.predicate.iri in repeated
 
 
 def _assemble(triples: Triples, hierarchy: Hierarchy, uses: list[Use], label_of: dict[Extent, Use]) -> Schema:
     overlaps = hierarchy.overlaps()
     class_names = _class_names(hierarchy.extents)
-    member_names = _member_names(uses, set(label_of.values()), overlaps)
+    member_names = _member_names(uses, overlaps)
     classes = {
         extent: Class(
             name=class_names[extent],
@@ -89,11 +96,12 @@ def _class_names(extents: Iterable[Extent]) -> dict[Extent, str]:
     return {extent: name for name, extent in named.items()}
 
 
-def _member_names(uses: list[Use], labels: Set[Use], overlaps: dict[Extent, set[Extent]]) -> dict[Use, str]:
+def _member_names(uses: list[Use], overlaps: dict[Extent, set[Extent]]) -> dict[Use, str]:
     """The uses of a predicate share a name, which no other predicate has on an overlapping class."""
-    namesakes: dict[Predicate | str, list[Use]] = defaultdict(list)
+    namesakes: dict[tuple[str, bool], list[Use]] = defaultdict(list)
     for use in uses:
-        namesakes[use.predicate.phrases[0] if use in labels else use.predicate].append(use)
+        iri = terms("label")[0] if use.predicate.iri in terms("label") else use.predicate.iri
+        namesakes[iri, isinstance(use.range, Scalar)].append(use)
     names: dict[Use, str] = {}
     taken: dict[Extent, set[str]] = defaultdict(set)
     for sharing in namesakes.values():
@@ -122,8 +130,7 @@ class _Measurer:
         phrase, iris = predicate.phrases[0], predicate.iris or (predicate.iri,)
         values = self.triples.values(iris, nodes)
         if scalar is Scalar.TEXT:
-            shapes = text_shapes([literal for _, literal in values])
-            counted = [(subject, literal) for subject, literal in values if literal.shape in shapes]
+            counted = texts_that_count(values)
         else:
             counted = [(subject, literal) for subject, literal in values if reads_as(scalar, literal)]
         texts = {literal.text for _, literal in counted}

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import statistics
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,9 +34,22 @@ __all__ = ["RdfStore", "is_rdf"]
 MAX_NAME_LENGTH = 120
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Indexing makes many small containers and no cycles; looking for some would add a third to its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class RdfStore:
     dialect = "sparql"
 
+    @_collector_paused()
     def __init__(self, sources: Sequence[Path | rdflib.Graph]) -> None:
         store = pyoxigraph.Store()
         store.extend(read(sources))

@@ -7,13 +7,15 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
+from xml.parsers import expat
 
-from pyoxigraph import BlankNode, CanonicalizationAlgorithm, Dataset, Literal, NamedNode, Quad, RdfFormat, parse
+from pyoxigraph import BlankNode, CanonicalizationAlgorithm, Dataset, Literal, NamedNode, Quad, RdfFormat, Triple, parse
 
 from kbqa.errors import SourceError
 
@@ -31,6 +33,9 @@ _FORMATS = {
     ".xml": RdfFormat.RDF_XML,
 }
 _TURTLE_START = re.compile(rb"\s*(#|@?prefix\b|@?base\b)", re.IGNORECASE)
+_XML_ENCODING = re.compile(rb"<\?xml[^>]*encoding=[\"']([\w.-]+)[^>]*>")
+_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
+_GRAPH_BASE = "file:///"  # an rdflib graph has no address for its relative IRIs
 _NOT_IN_IRIS = re.compile(r"[\x00-\x20\x7f<>\"{}|\\^`\[\]]|%(?![0-9A-Fa-f]{2})")
 
 
@@ -45,7 +50,7 @@ def read(sources: Iterable[Path | rdflib.Graph]) -> Iterator[Quad]:
         quads = _read_file(source) if isinstance(source, Path) else _read_graph(source)
         if not quads:
             raise SourceError(f"{source if isinstance(source, Path) else 'the rdflib graph'} holds no triples")
-        yield from _normalise(quads, numbers)
+        yield from _normalise(quads, _base(source), numbers)
 
 
 def _suffix(path: Path) -> str:
@@ -56,12 +61,29 @@ def _read_file(path: Path) -> list[Quad]:
     if not is_rdf(path):
         raise SourceError(f"{path} is not named as an RDF file; its name should end in one of {' '.join(_FORMATS)}")
     content, syntax = _content(path), _FORMATS[_suffix(path)]
+    if not content.strip():
+        return []
     if syntax == RdfFormat.RDF_XML and _TURTLE_START.match(content):  # ontology editors save any syntax as .owl
         syntax = RdfFormat.TURTLE
     try:
-        return list(parse(content, syntax, base_iri=path.resolve().as_uri(), lenient=True)) if content else []
-    except SyntaxError as error:
-        raise SourceError(f"{path} is not valid {syntax.name}: {' '.join(error.msg.split())}") from error
+        content = _checked_xml(content) if syntax == RdfFormat.RDF_XML else content
+        return list(parse(content, syntax, base_iri=_base(path), lenient=True))
+    except (SyntaxError, ValueError, LookupError, expat.ExpatError) as error:
+        reason = " ".join(getattr(error, "msg", str(error)).split())
+        if "remote contexts" in reason:
+            raise SourceError(f"{path} has a remote @context, which kbqa does not fetch; put it in the file") from error
+        raise SourceError(f"{path} is not valid {syntax.name}: {reason}") from error
+
+
+def _checked_xml(content: bytes) -> bytes:
+    """Well-formed XML in UTF-8. pyoxigraph reads no other encoding, and takes a truncated document for a whole one."""
+    expat.ParserCreate().Parse(content, True)
+    declaration = _XML_ENCODING.match(content)
+    return content[declaration.end() :].decode(declaration[1].decode()).encode() if declaration else content
+
+
+def _base(source: Path | rdflib.Graph) -> str:
+    return source.resolve().as_uri() if isinstance(source, Path) else _GRAPH_BASE
 
 
 def _content(path: Path) -> bytes:
@@ -84,9 +106,9 @@ def _read_graph(graph: rdflib.Graph) -> list[Quad]:
 
     def convert(term: rdflib.term.Node) -> Any:
         if isinstance(term, rdflib.Literal):
-            datatype = _named(str(term.datatype)) if term.datatype else None
+            datatype = _named(str(term.datatype), _GRAPH_BASE) if term.datatype else None
             return Literal(str(term), language=term.language, datatype=datatype)
-        return blank(term) if isinstance(term, rdflib.BNode) else _named(str(term))
+        return blank(term) if isinstance(term, rdflib.BNode) else _named(str(term), _GRAPH_BASE)
 
     statements = graph.quads() if isinstance(graph, rdflib.ConjunctiveGraph) else graph
     try:
@@ -97,23 +119,24 @@ def _read_graph(graph: rdflib.Graph) -> list[Quad]:
     return sorted(dataset, key=str)
 
 
-def _normalise(quads: Iterable[Quad], numbers: Iterator[int]) -> Iterator[Quad]:
+def _normalise(quads: Iterable[Quad], base: str, numbers: Iterator[int]) -> Iterator[Quad]:
     @cache
     def mend(term: Any) -> Any:
         if isinstance(term, BlankNode):
             return BlankNode(f"n{next(numbers)}")
-        return _named(term.value) if isinstance(term, NamedNode) else term
+        if isinstance(term, Triple):
+            return Triple(*map(mend, term))
+        return _named(term.value, base) if isinstance(term, NamedNode) else term
 
     return (Quad(mend(quad.subject), mend(quad.predicate), mend(quad.object)) for quad in quads)
 
 
-def _named(iri: str) -> NamedNode:
-    """The node for an IRI, percent-encoded as far as it must be for a query to spell it."""
-    try:
+def _named(iri: str, base: str) -> NamedNode:
+    """The node for an IRI, made absolute and percent-encoded as far as it must be for a query to spell it."""
+    with suppress(ValueError):
         return NamedNode(iri)
-    except ValueError:
-        pass
-    try:
-        return NamedNode(_NOT_IN_IRIS.sub(lambda match: quote(match[0]), iri))
-    except ValueError:
-        return NamedNode(f"urn:kbqa:iri:{quote(iri)}")
+    with suppress(ValueError):
+        escaped = _NOT_IN_IRIS.sub(lambda match: quote(match[0]), iri)
+        head, mark, fragment = (escaped if _SCHEME.match(escaped) else urljoin(base, escaped)).partition("#")
+        return NamedNode(head + mark + fragment.replace("#", "%23"))
+    return NamedNode(f"urn:kbqa:iri:{quote(iri)}")
