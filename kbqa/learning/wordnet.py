@@ -91,7 +91,9 @@ def build(folder: Path) -> dict[str, Entry]:
             bases=tuple(bases.get(word, ())),
             synonyms=others(spell(other) for synset in common for other in synset.words),
             derived=others(other for synset in every for other in linked(word, synset, {"+", "\\"}, synsets)),
-            attributes=others(o for synset in by_pos.get("a", [])[:SENSES] for o in linked(word, synset, {"="}, synsets)),
+            attributes=others(
+                o for synset in by_pos.get("a", [])[:SENSES] for o in linked(word, synset, {"="}, synsets)
+            ),
             kinds=others(other for synset in by_pos.get("n", [])[:1] for other in ancestors(synset, synsets)),
         )
 

@@ -37,7 +37,7 @@ def map_children(term: T, change: Callable[[Term], Term]) -> T:
         if is_child and field is not None:
             field = tuple(map(change, field)) if isinstance(field, tuple) else change(field)
         fields.append(field)
-    return type(term)(*fields)  # type: ignore[return-value]
+    return type(term)(*fields)
 
 
 def free_vars(term: Term) -> tuple[Var, ...]:

@@ -114,7 +114,9 @@ def _unnamed_evidence(table: TableProfile, column: ColumnProfile, target: TableP
     if key is not target.columns[0] and not _is_own_key(target, key):
         return 0.0
     contained = _containment(column, key)
-    return contained if contained >= (WIDE_CONTAINMENT if column.distinct >= WIDE_DISTINCT else UNNAMED_CONTAINMENT) else 0
+    return (
+        contained if contained >= (WIDE_CONTAINMENT if column.distinct >= WIDE_DISTINCT else UNNAMED_CONTAINMENT) else 0
+    )
 
 
 def role_of(phrase: str) -> str:

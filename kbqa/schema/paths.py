@@ -108,7 +108,12 @@ class Paths:
 
 def _length(step: Step, before: tuple[Step, ...]) -> float:
     relation = step.relation
-    length = 1.0 + 0.1 * (relation.phrase != relation.range.phrase) + 0.05 * (not relation.declared) + 0.01 * (not step.forward)
+    length = (
+        1.0
+        + 0.1 * (relation.phrase != relation.range.phrase)
+        + 0.05 * (not relation.declared)
+        + 0.01 * (not step.forward)
+    )
     if before and before[-1].forward and before[-1].to_one and not step.forward and not step.to_one:
         length += SHARED_PARENT
     return length

@@ -61,7 +61,9 @@ class _Draft:
         self.taken: set[str] = set()
         self.relation_names = [self._claim(_relation_phrase(join)) for join in joins]
         self.property_names = {column: self._claim(self._property_phrase(column)) for column in table.columns}
-        label = self._claim(FULL_NAME) if len(self.labels) > 1 else next(map(self.property_names.get, self.labels), None)
+        label = (
+            self._claim(FULL_NAME) if len(self.labels) > 1 else next(map(self.property_names.get, self.labels), None)
+        )
         phrase = table_phrase(table.name)
         self.cls = Class(
             name=name_of(phrase, class_names),

@@ -1,0 +1,107 @@
+"""A plan's expressions in SPARQL. Users' text only ever becomes a literal that pyoxigraph has escaped."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from pyoxigraph import Literal
+
+from kbqa.logic import terms as t
+from kbqa.logic.types import Scalar
+from kbqa.schema.model import Property
+from kbqa.schema.storage import Literals
+
+XSD = "http://www.w3.org/2001/XMLSchema#"
+
+_OPERATORS = {"≠": "!=", "≤": "<=", "≥": ">="}
+_TEXT_TESTS = {"contains": "CONTAINS", "starts-with": "STRSTARTS", "ends-with": "STRENDS"}
+_DATE_PARTS = {
+    "year": "xsd:integer(SUBSTR({}, 1, 4))",
+    "month": "xsd:integer(SUBSTR({}, 6, 2))",
+    "day": "xsd:integer(SUBSTR({}, 9, 2))",
+    "year-month": "SUBSTR({}, 1, 7)",
+    "date": "SUBSTR({}, 1, 10)",
+}
+_NOT_IN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\]')
+
+
+def iri(name: str) -> str:
+    return f"<{_NOT_IN_IRI.sub(lambda found: f'%{ord(found[0]):02X}', name)}>"
+
+
+def constants(text: str, shapes: Iterable[str]) -> list[str]:
+    """The literals that read as this text."""
+    quoted = str(Literal(text))
+    return [
+        quoted + ("" if shape == f"{XSD}string" else shape if shape[0] == "@" else f"^^{iri(shape)}")
+        for shape in sorted(shapes)
+    ]
+
+
+def reading(prop: Property, stored: str) -> tuple[str, str | None]:
+    """How to get a property's value from the literal in `stored`, and the test of whether that literal counts."""
+    assert isinstance(literals := prop.storage, Literals)
+    text = f"STR({stored})"
+    match prop.range:
+        case Scalar.NUMBER if literals.shapes in ({f"{XSD}integer"}, {f"{XSD}double"}) and not literals.partial:
+            value, counts = stored, ""
+        case Scalar.NUMBER:  # through the text, or the xsd:float 0.1 would be read as 0.10000000149
+            value = f"COALESCE(xsd:integer({text}), xsd:double({text}))"
+            counts = f"isNumeric({value}) && {value} = {value}"  # NaN is no number
+        case Scalar.FLAG:
+            value, counts = stored, f"DATATYPE({stored}) = xsd:boolean"
+        case Scalar.DATE:
+            value, counts = (
+                f'REPLACE(REPLACE({text}, "T00:00:00Z?$|Z$", ""), "T", " ")',
+                f'REGEX({text}, "^[0-9]{{4}}-[0-9][0-9]-[0-9][0-9]")',
+            )
+        case Scalar.TEXT:
+            languages = sorted({shape[1:] if shape[0] == "@" else "" for shape in literals.shapes})
+            value, counts = text, f"LANG({stored}) IN ({', '.join(str(Literal(each)) for each in languages)})"
+    return value, counts if literals.partial else None
+
+
+class Scalars:
+    def __init__(self, var: Callable[[t.Var], str]) -> None:
+        self._var = var
+
+    def condition(self, term: t.Term) -> str:
+        """True where the formula holds, and false or an error elsewhere."""
+        match term:
+            case t.Compare(operator, text, part) if operator in _TEXT_TESTS:
+                return f"{_TEXT_TESTS[operator]}(LCASE({self.value(text)}), LCASE({self.value(part)}))"
+            case t.Compare(operator, left, right):
+                return f"{self.value(left)} {_OPERATORS.get(operator, operator)} {self.value(right)}"
+            case t.Missing(t.Var() as var):
+                return f"!BOUND({self._var(var)})"
+            case t.Not(t.Missing(t.Var() as var)):
+                return f"BOUND({self._var(var)})"
+            case t.Missing(value):
+                return f"!COALESCE(isLiteral({self.value(value)}), false)"
+            case t.Not(body):
+                return f"!{self.value(body)}"
+            case t.And(parts) | t.Or(parts):
+                return f"({(' && ' if isinstance(term, t.And) else ' || ').join(map(self.condition, parts))})"
+        raise AssertionError(f"not a condition: {term}")
+
+    def value(self, term: t.Term) -> str:
+        """Safe to use as an operand of anything."""
+        match term:
+            case t.Var():
+                return self._var(term)
+            case t.Const(bool(flag)):
+                return str(flag).lower()
+            case t.Const(str(text)):
+                return str(Literal(text))
+            case t.Const(number):  # without an exponent a fraction is an xsd:decimal
+                return f"({number!r}{'e0' * (isinstance(number, float) and 'e' not in repr(number))})"
+            case t.Call("label", (entity,)):  # the store looks labels up
+                return self.value(entity)
+            case t.Call("or-zero", (count,)):
+                return f"COALESCE({self.value(count)}, 0)"
+            case t.Call("/", (left, right)):  # a double over zero is infinite; an integer over zero is an error
+                return f"IF({self.value(right)} = 0, 1 / 0, xsd:double({self.value(left)}) / {self.value(right)})"
+            case t.Call(operator, (left, right)):
+                return f"({self.value(left)} {operator} {self.value(right)})"
+            case t.Call(part, (date,)):
+                return _DATE_PARTS[part].format(self.value(date))
+        return f"COALESCE({self.condition(term)}, false)"

@@ -1,0 +1,140 @@
+"""A plan's expressions in SQL. Users' text only ever becomes a sqlglot literal or identifier."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+
+from sqlglot import exp
+
+from kbqa.logic import terms as t
+from kbqa.schema.storage import Column, Joined
+
+_OPERATORS: dict[str, type[exp.Expr]] = {
+    "=": exp.EQ, "≠": exp.NEQ, "<": exp.LT, "≤": exp.LTE, ">": exp.GT, "≥": exp.GTE,
+    "+": exp.Add, "-": exp.Sub, "*": exp.Mul,
+}  # fmt: skip
+_PATTERNS = {"contains": "%{}%", "starts-with": "{}%", "ends-with": "%{}"}
+_ESCAPE = "!"
+_SPANS = {"year": (1, 4), "month": (6, 2), "day": (9, 2), "year-month": (1, 7), "date": (1, 10)}  # in ISO 8601
+
+
+def quoted(name: str) -> exp.Identifier:
+    return exp.Identifier(this=name, quoted=True)
+
+
+def column(alias: str, name: str) -> exp.Expr:
+    return exp.Column(this=quoted(name), table=quoted(alias))
+
+
+def conjunction(parts: Sequence[exp.Expr]) -> exp.Expr | None:
+    return reduce(lambda left, right: exp.And(this=left, expression=right), parts) if parts else None
+
+
+def read(alias: str, stored: Column | Joined) -> exp.Expr:
+    """A property's value in the row that `alias` stands for."""
+    if isinstance(stored, Joined):
+        parts: list[exp.Expr] = [
+            exp.Coalesce(this=read(alias, part), expressions=[_text("")]) for part in stored.columns
+        ]
+        joined = reduce(lambda left, right: _concatenate(left, _text(" "), right), parts)
+        return exp.Nullif(this=exp.Trim(this=joined), expression=_text(""))
+    value = column(alias, stored.name)
+    for blank in stored.blanks:
+        value = exp.Nullif(this=value, expression=_text(blank))
+    match stored.cast:
+        case "number":  # NUMERIC keeps integers whole; sqlglot would write REAL for its own name of that type
+            return exp.Cast(this=value, to=exp.DataType(this=exp.DType.USERDEFINED, kind="NUMERIC"))
+        case "text":
+            return _cast(value, exp.DType.TEXT)
+        case "date":
+            return _substring(value, *_SPANS["date"])
+    return value
+
+
+class Scalars:
+    def __init__(self, values: Mapping[t.Var, exp.Expr], label: Callable[[t.Var], exp.Expr], dialect: str) -> None:
+        self._values, self._label, self._dialect = values, label, dialect
+
+    def condition(self, term: t.Term) -> exp.Expr:
+        """True where the formula holds, and false or NULL elsewhere."""
+        match term:
+            case t.Compare(operator, text, part) if operator in _PATTERNS:
+                return self._match(operator, text, part)
+            case t.Compare(operator, left, right):
+                return _OPERATORS[operator](this=self.value(left), expression=self.value(right))
+            case t.Missing(subject):
+                return exp.Is(this=self.value(subject), expression=exp.Null())
+            case t.Not(t.Missing() as missing):
+                return exp.Not(this=self.condition(missing))
+            case t.Not(body):
+                return exp.Not(this=self.value(body))
+            case t.And(parts) | t.Or(parts):
+                connective = exp.And if isinstance(term, t.And) else exp.Or
+                return exp.Paren(this=reduce(lambda a, b: connective(this=a, expression=b), map(self.condition, parts)))
+        raise AssertionError(f"not a condition: {term}")
+
+    def value(self, term: t.Term) -> exp.Expr:
+        """Safe to use as an operand of anything."""
+        match term:
+            case t.Var():
+                return self._values[term]
+            case t.Const(bool(flag)):
+                return exp.Boolean(this=flag)
+            case t.Const(str(text)):
+                return _text(text)
+            case t.Const(int(number)):
+                return exp.Literal.number(number)
+            case t.Const(number):  # without an exponent some engines take it for a decimal
+                return exp.Literal(this=repr(number) + "e0" * ("e" not in repr(number)), is_string=False)
+            case t.Call("label", (t.Var() as entity,)):
+                return self._label(entity)
+            case t.Call("or-zero", (count,)):
+                return exp.Coalesce(this=self.value(count), expressions=[exp.Literal.number(0)])
+            case t.Call("/", (left, right)):
+                divisor = exp.Nullif(this=self.value(right), expression=exp.Literal.number(0))
+                return exp.Paren(
+                    this=exp.Div(this=_cast(self.value(left), exp.DType.DOUBLE), expression=divisor, typed=True)
+                )
+            case t.Call(operator, (left, right)):
+                return exp.Paren(this=_OPERATORS[operator](this=self.value(left), expression=self.value(right)))
+            case t.Call(part, (date,)):
+                return self._date_part(part, self.value(date))
+        return exp.Coalesce(this=self.condition(term), expressions=[exp.false()])
+
+    def _date_part(self, part: str, date: exp.Expr) -> exp.Expr:
+        numeric = part in ("year", "month", "day")
+        if self._dialect == "sqlite":  # its dates are texts
+            digits = _substring(date, *_SPANS[part])
+            return _cast(digits, exp.DType.INT) if numeric else digits
+        if numeric:
+            return exp.Extract(this=exp.Var(this=part.upper()), expression=date)
+        return _cast(date, exp.DType.DATE) if part == "date" else _substring(_cast(date, exp.DType.TEXT), *_SPANS[part])
+
+    def _match(self, test: str, text: t.Term, part: t.Term) -> exp.Expr:
+        before, after = _PATTERNS[test].split("{}")
+        if isinstance(part, t.Const):
+            pattern = _text(before + re.sub(f"([{_ESCAPE}%_])", rf"{_ESCAPE}\1", str(part.value).lower()) + after)
+        else:
+            pattern = exp.Lower(this=self.value(part))
+            for special in f"{_ESCAPE}%_":
+                pattern = exp.Replace(this=pattern, expression=_text(special), replacement=_text(_ESCAPE + special))
+            pattern = exp.Paren(this=_concatenate(_text(before), pattern, _text(after)))
+        return exp.Escape(
+            this=exp.Like(this=exp.Lower(this=self.value(text)), expression=pattern), expression=_text(_ESCAPE)
+        )
+
+
+def _text(text: str) -> exp.Expr:
+    return exp.Literal.string(text)
+
+
+def _cast(value: exp.Expr, to: exp.DType) -> exp.Expr:
+    return exp.Cast(this=value, to=exp.DataType(this=to))
+
+
+def _substring(text: exp.Expr, start: int, length: int) -> exp.Expr:
+    return exp.Substring(this=text, start=exp.Literal.number(start), length=exp.Literal.number(length))
+
+
+def _concatenate(*texts: exp.Expr) -> exp.Expr:
+    return reduce(lambda left, right: exp.DPipe(this=left, expression=right), texts)
