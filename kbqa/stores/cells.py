@@ -4,8 +4,8 @@ A few values suggest a reading and DuckDB tries it on the rest. Any that refute 
 """
 
 import re
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from duckdb import DuckDBPyConnection
 
@@ -18,7 +18,7 @@ _MISFITS = 200  # more than there are markers of missing values, so that these c
 
 @dataclass(frozen=True)
 class Cells:
-    """One column of a table of text."""
+    """One column of a table of text. A condition calls it `cell`."""
 
     connection: DuckDBPyConnection
     rows: str  # SQL for the table
@@ -28,7 +28,9 @@ class Cells:
         return self._texts(f"SELECT cell FROM {self.source} WHERE {condition} LIMIT {limit}")
 
     def distinct(self, condition: str) -> list[str]:
-        return self._texts(f"SELECT DISTINCT cell FROM {self.source} WHERE {condition} ORDER BY 1 LIMIT {_MISFITS}")
+        """The aggregate keeps the condition above the grouping, so that it runs once a value, not once a row."""
+        values = f"SELECT any_value(cell) AS cell FROM {self.source} AS cells GROUP BY cells.cell"
+        return self._texts(f"FROM ({values}) WHERE {condition} ORDER BY 1 LIMIT {_MISFITS}")
 
     @property
     def source(self) -> str:
@@ -46,7 +48,7 @@ class Typed:
     reading: Reading | None = None
     blanks: Collection[str] = ()  # the markers of missing values that occur in it
     doubt: str | None = None  # why it stays text though it looks like something else
-    rival: Reading | None = field(default=None, repr=False)  # fits as well as `reading`, with other values
+    rival: Reading | None = None  # fits as well as `reading`, with other values
 
     @property
     def type(self) -> str:
@@ -55,14 +57,10 @@ class Typed:
     @property
     def sql(self) -> str:
         """The typed value, over the table of text."""
-        value = self.reading.value if self.reading else "cell"
-        value = _OUTSIDE_QUOTES.sub(lambda found: found[1] or self.cells.column, value)
+        value = self.reading.value(self.cells.column) if self.reading else self.cells.column
         if not self.blanks:
             return value
         return f"CASE WHEN NOT list_contains({_list(self.blanks)}, {self.cells.column}) THEN {value} END"
-
-
-_OUTSIDE_QUOTES = re.compile(r"('[^']*')|\bcell\b")
 
 
 def type_columns(columns: Iterable[Cells], presumed: Convention | None = None) -> list[Typed]:
@@ -77,7 +75,7 @@ def type_columns(columns: Iterable[Cells], presumed: Convention | None = None) -
 def _type(cells: Cells) -> Typed:
     known = cells.first(f"NOT {_is_any(_markers())}", _SAMPLE)
     refuted: dict[Reading, str] = {}
-    while known and (reading := next(iter(_fitting(known, refuted)), None)):
+    while known and (reading := next(_fitting(known, refuted), None)):
         misfits, blanks = _try(cells, reading)
         if not misfits:
             return _find_rival(Typed(cells, reading, blanks), known)
@@ -86,15 +84,15 @@ def _type(cells: Cells) -> Typed:
     return Typed(cells, doubt=_near_miss(known, refuted))
 
 
-def _fitting(texts: Sequence[str], refuted: Collection[Reading] = ()) -> Iterable[Reading]:
+def _fitting(texts: Sequence[str], refuted: Collection[Reading] = ()) -> Iterator[Reading]:
     return (reading for reading in propose(texts) if reading not in refuted and all(map(reading.fits, texts)))
 
 
 def _try(cells: Cells, reading: Reading) -> tuple[list[str], list[str]]:
     """Some of the values that refute a reading, and the markers of missing values."""
-    unread = cells.distinct(f"{reading.checked} IS NULL")
-    markers = _markers()
-    return [text for text in unread if text.lower() not in markers], [t for t in unread if t.lower() in markers]
+    unread = cells.distinct(f"{reading.checked('cell')} IS NULL")
+    blanks = [text for text in unread if text.lower() in _markers()]
+    return [text for text in unread if text not in blanks], blanks
 
 
 def _find_rival(typed: Typed, known: Sequence[str]) -> Typed:
@@ -104,17 +102,13 @@ def _find_rival(typed: Typed, known: Sequence[str]) -> Typed:
         return typed
     rivals = (each for each in _fitting(known) if each.convention not in (None, reading.convention))
     for rival in rivals:
-        if typed.cells.first(f"{rival.checked} IS NULL AND NOT {_is_any(_markers())}"):
+        if typed.cells.first(f"{rival.checked('cell')} IS NULL AND NOT {_is_any(_markers())}"):
             continue
-        if differing := typed.cells.first(f"{reading.checked} <> {rival.checked}"):
-            doubt = f"{differing[0]!r} could be written with {_either(reading, rival)}"
+        if differing := typed.cells.first(f"{reading.checked('cell')} <> {rival.checked('cell')}"):
+            doubt = f"{differing[0]!r} could be written with the {reading.convention} or the {rival.convention}"
             return replace(typed, rival=rival, doubt=doubt)
         return replace(typed, reading=replace(reading, convention=None))
     return typed
-
-
-def _either(first: Reading, second: Reading) -> str:
-    return f"the {first.convention} or the {second.convention}"
 
 
 def _settle(typed: Typed, shown: Collection[Convention | None], presumed: Convention | None) -> Typed:
@@ -147,8 +141,8 @@ def _drop_midnight(typed: Typed) -> Typed:
     reading = typed.reading
     if reading is None or reading.type != "TIMESTAMP":
         return typed
-    timed = any(":" in spelling.pattern.replace("(?:", "") for spelling in reading.spellings)
-    if timed and typed.cells.first(f"{reading.value} <> CAST({reading.value} AS DATE)"):
+    timed = any(spelling.timed for spelling in reading.spellings)
+    if timed and typed.cells.first(f"{reading.value('cell')} <> CAST({reading.value('cell')} AS DATE)"):
         return typed
     return replace(typed, reading=replace(reading, type="DATE"))
 

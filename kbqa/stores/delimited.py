@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +17,8 @@ from kbqa.stores.layout import Layout, find_layout
 from kbqa.stores.readings import literal
 
 _SUFFIXES = {".csv", ".tsv", ".tab"}
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "gb18030"]
+# More candidates mean more wrong guesses. With "ascii" among them, the search ends at sound UTF-8.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "gb2312"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _LONGEST_CELL = 2**24
 
@@ -42,28 +43,46 @@ def load_sheet(connection: duckdb.DuckDBPyConnection, path: Path, table: str) ->
         layout = find_layout(text)
         columns = {f"c{index}": heading for index, heading in enumerate(layout.header)}
         sheet = Sheet(table, columns, layout.delimiter)
-        try:
-            _load(connection, sheet, text[layout.start :], layout.delimiter)
-        except duckdb.InvalidInputException:
+        if not _load_as_it_is(connection, sheet, text[layout.start :]):
             _load(connection, sheet, _regularise(text, layout), ",")
     except OSError as error:
         raise SourceError(f"cannot read {path}: {error.strerror}") from error
-    except (csv.Error, duckdb.Error) as error:
+    except (SourceError, csv.Error, duckdb.Error) as error:
         raise SourceError(f"cannot read {path}: {str(error).splitlines()[0]}") from error
     return sheet
 
 
 def _read_text(path: Path) -> str:
-    decoded = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS).best()
+    decoded = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=0.5).best()
     if decoded is None:
-        raise csv.Error("it is not text in a known encoding; save it as CSV in UTF-8")
+        raise SourceError("it is not text in a known encoding; save it as CSV in UTF-8")
     text = str(decoded)
     head = text[:4096]
     if 20 * len(_CONTROL.findall(head)) > len(head):
-        raise csv.Error("it is binary, not text; save it as CSV in UTF-8")
+        raise SourceError("it is binary, not text; save it as CSV in UTF-8")
     for unseen, seen in (("\0", ""), ("\ufeff", ""), ("\xa0", " "), ("\u202f", " ")):
         text = text.replace(unseen, seen)
     return unicodedata.normalize("NFC", text)
+
+
+def _load_as_it_is(connection: duckdb.DuckDBPyConnection, sheet: Sheet, rows: str) -> bool:
+    """The fast way, for rows that are standard CSV already."""
+    if '  "' in rows:  # DuckDB would keep these quotes as part of the value
+        return False
+    try:
+        _load(connection, sheet, _with_line_feeds(rows), sheet.delimiter)
+    except duckdb.InvalidInputException:
+        return False
+    return True
+
+
+def _with_line_feeds(rows: str) -> str:
+    """End each row with LF alone. Told to expect CRLF, DuckDB can lose the rows after a quoted LF."""
+    if "\r" not in rows:
+        return rows
+    pieces = rows.split('"')
+    pieces[::2] = '"'.join(pieces[::2]).replace("\r\n", "\n").replace("\r", "\n").split('"')
+    return '"'.join(pieces)
 
 
 def _load(connection: duckdb.DuckDBPyConnection, sheet: Sheet, rows: str, delimiter: str) -> None:
@@ -78,7 +97,7 @@ def _load(connection: duckdb.DuckDBPyConnection, sheet: Sheet, rows: str, delimi
             FROM (
                 SELECT {trimmed} FROM read_csv(
                     {literal(str(copy))}, columns = {{{types}}}, delim = {literal(delimiter)}, quote = '"',
-                    escape = '"', header = false, auto_detect = false, strict_mode = true
+                    escape = '"', new_line = '\\n', header = false, auto_detect = false, strict_mode = true
                 )
             )
             WHERE coalesce({", ".join(sheet.columns)}) IS NOT NULL
@@ -86,28 +105,37 @@ def _load(connection: duckdb.DuckDBPyConnection, sheet: Sheet, rows: str, delimi
 
 
 def _regularise(text: str, layout: Layout) -> str:
-    """The rows as standard CSV, for a file that DuckDB refuses: short rows, mixed line ends, loose quotes."""
+    """The rows as standard CSV, from a file with short rows or loose quotes."""
     csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
     try:
-        return _write(_records(text, layout, quoted=True))
+        return _write(_records(text, layout, quoted=True), layout)
     except csv.Error:
         if layout.delimiter != "\t":
             raise
-        return _write(_records(text, layout, quoted=False))  # to many writers of TSV a quote is just a character
+        return _write(_records(text, layout, quoted=False), layout)  # in many a TSV a quote is just a character
 
 
-def _write(records: Iterator[list[str]]) -> str:
+def _write(records: Iterable[tuple[int, list[str]]], layout: Layout) -> str:
+    """Make each row as wide as the header."""
+    width = len(layout.header)
     output = io.StringIO()
-    csv.writer(output).writerows(records)
+    writer = csv.writer(output, quoting=csv.QUOTE_ALL, lineterminator="\n")
+    for line, record in records:
+        if len(record) > width and any(map(str.strip, record[width:])):
+            raise SourceError(
+                f"line {line} has {len(record)} cells but the header has {width}; "
+                f"put quotes around any value that contains {layout.delimiter!r}"
+            )
+        writer.writerow(record if len(record) == width else (record + [""] * width)[:width])
     return output.getvalue()
 
 
-def _records(text: str, layout: Layout, *, quoted: bool) -> Iterator[list[str]]:
-    """Each row, as wide as the header."""
-    width, delimiter = len(layout.header), re.escape(layout.delimiter)
+def _records(text: str, layout: Layout, *, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+    """Each row, with the number of the line on which it starts."""
     rows = text[layout.start :]
-    if '" ' in rows:
-        rows = re.sub(rf'(?<![^{delimiter}\r\n]) *("(?:[^"]|"")*+") *(?![^{delimiter}\r\n])', r"\1", rows)
+    if quoted and '" ' in rows:
+        inside = rf"[^{re.escape(layout.delimiter)}\r\n]"
+        rows = re.sub(rf'(?<!{inside}) *("(?:[^"]|"")*+") *(?!{inside})', r"\1", rows)
     reader = csv.reader(
         io.StringIO(rows, newline=""),
         delimiter=layout.delimiter,
@@ -115,19 +143,10 @@ def _records(text: str, layout: Layout, *, quoted: bool) -> Iterator[list[str]]:
         skipinitialspace=True,
         strict=True,
     )
-    first_line = len(re.findall(r"\r\n?|\n", text[: layout.start])) + 1
-    line = first_line
+    line = first_line = len(re.findall(r"\r\n?|\n", text[: layout.start])) + 1
     try:
         for record in reader:
-            if len(record) > width and any(map(str.strip, record[width:])):
-                break
-            yield record if len(record) == width else (record + [""] * width)[:width]
+            yield line, record
             line = first_line + reader.line_num
-        else:
-            return
     except csv.Error as error:
         raise csv.Error(f"line {line} has a quote that does not close at the end of its cell") from error
-    raise csv.Error(
-        f"line {line} has {len(record)} cells but the header has {width}; "
-        f"put quotes around any value that contains {layout.delimiter!r}"
-    )

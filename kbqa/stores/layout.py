@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
 
+from kbqa.errors import SourceError
 from kbqa.resources import ontology
 
 UNDELIMITED = "\x1f"  # stands in as the delimiter of a single column
@@ -43,15 +44,15 @@ class _Row:
 
 
 def find_layout(text: str) -> Layout:
-    """Raises `csv.Error`, with the cause, if the text holds no table or could hold two different ones."""
+    """Raises `SourceError` if the text holds no table or could hold two different ones."""
     declared = _DECLARATION.match(text)
     start = declared.end() if declared else 0
     heads = {each: _head(text, start, each) for each in (declared[1] if declared else _DELIMITERS)}
     delimiter = max(heads, key=lambda each: _regularity(heads[each]))
     rows = heads[delimiter]
-    if not any(row.filled for row in rows):
-        raise csv.Error("it is empty")
-    if _is_one_column(rows):
+    if not all(any(row.filled for row in head) for head in heads.values()):
+        raise SourceError("it is empty")
+    if _is_one_column(rows, delimiter):
         delimiter, rows = UNDELIMITED, _head(text, start, UNDELIMITED)
     header, *below = rows[_header_index(rows) :]
     last = below[0] if below and _gives_units(below[0]) else header
@@ -71,16 +72,20 @@ def _regularity(rows: Sequence[_Row]) -> tuple[int, int]:
     return max(runs, default=0), max(Counter(width for width in widths if width > 1).values(), default=0)
 
 
-def _is_one_column(rows: Sequence[_Row]) -> bool:
+def _is_one_column(rows: Sequence[_Row], delimiter: str) -> bool:
     """Whether the delimiters, if there are any, are only punctuation in the values."""
     first, *rest = (row for row in rows if row.filled)
     if len(first.cells) > 1:
         return False
     split = [row for row in rest if len(row.cells) > 1]
-    if not split or any(len(row.cells) == 1 for row in rest[rest.index(split[0]) : -1]):
-        return 2 * len(split) <= len(rest) or len(split[0].cells) == 2
-    if rows[rows.index(split[0]) - 1].filled and len(split[0].cells) == 2 and not _heads(split[0], split[1:]):
-        raise csv.Error(
+    if not split:
+        return True
+    if not rows[rows.index(split[0]) - 1].filled or _heads(split[0], split[1:]):
+        return False
+    if 2 * len(split) <= len(rest) or any(len(row.cells) == 1 for row in rest[rest.index(split[0]) : -1]):
+        return True
+    if delimiter == ",":
+        raise SourceError(
             f"{first.cells[0][:40]!r} could be a title or the name of the only column; "
             "put an empty line after a title, or quotes around the values"
         )
@@ -95,16 +100,19 @@ def _header_index(rows: Sequence[_Row]) -> int:
 
 
 def _is_preamble(rows: Sequence[_Row], width: int) -> bool:
-    row, *below = rows
+    """Whether the first of `rows` is above the header, rather than a header with gaps."""
+    row = rows[0]
     if not row.filled or row.filled >= width:
         return not row.filled
-    full = next(index for index, each in enumerate(below) if each.filled >= width)
-    if row.filled <= 2 and row.cells[0] and not all(each.filled for each in below[:full]):
+    full = next(index for index, each in enumerate(rows) if each.filled >= width)
+    set_apart = not all(each.filled for each in rows[:full])
+    narrow = len(row.cells) < width
+    if set_apart and row.filled <= 2 and (narrow or not rows[full].has_figures):
         return True
-    if row.filled == 1 and (row.cells[0] or width > 2):
-        return width > 2 or len(row.cells) == 1 or _heads(below[full], below[full + 1 :])
-    spans = len(row.cells) >= width and 3 * row.filled > 2 * width
-    return not spans and _heads(below[full], below[full + 1 :])
+    if row.filled == 1 and (narrow or width > 2):
+        return True
+    gappy = narrow or 3 * row.filled <= 2 * width
+    return gappy and _heads(rows[full], rows[full + 1 :])
 
 
 def _heads(row: _Row, below: Sequence[_Row]) -> bool:
@@ -121,5 +129,6 @@ def _repeats_years(row: _Row, below: Sequence[_Row]) -> bool:
 def _gives_units(row: _Row) -> bool:
     words = ontology("cells")
     units = {*words["units"], *words["currencies"]}
-    filled = [cell for cell in row.cells if cell]
-    return 0 < len(filled) < len(row.cells) and all(cell.strip("()[]") in units for cell in filled)
+    cells = [cell.strip("()[]") for cell in row.cells]
+    filled = {cell for cell in cells if cell not in words["blanks"]}
+    return bool(filled) and filled <= units and cells[0] not in units

@@ -19,7 +19,8 @@ Convention = Literal["decimal point", "decimal comma", "day first", "month first
 @dataclass(frozen=True)
 class Spelling:
     pattern: str
-    value: str  # SQL over `cell`; NULL if the text has the right shape but no meaning, like 30 February
+    value: str  # SQL over `$cell`; NULL if the text has the right shape but no meaning, like 30 February
+    timed: bool = False
 
     def fits(self, text: str) -> bool:
         return _compiled(self.pattern).fullmatch(text) is not None
@@ -34,21 +35,20 @@ class Reading:
     def fits(self, text: str) -> bool:
         return any(spelling.fits(text) for spelling in self.spellings)
 
-    @property
-    def checked(self) -> str:
-        """SQL for the value of `cell`, or NULL if it is not spelt so."""
-        cases = (f"WHEN regexp_full_match(cell, {literal(s.pattern)}) THEN {s.value}" for s in self.spellings)
-        return f"CASE {' '.join(cases)} END"
+    def checked(self, column: str) -> str:
+        """SQL for the value of a cell, or NULL if it is not spelt so."""
+        cases = (f"WHEN regexp_full_match($cell, {literal(s.pattern)}) THEN {s.value}" for s in self.spellings)
+        return f"CASE {' '.join(cases)} END".replace("$cell", column)
 
-    @property
-    def value(self) -> str:
-        """SQL for the value of a `cell` that is known to fit."""
-        return f"CAST({self.spellings[0].value if len(self.spellings) == 1 else self.checked} AS {self.type})"
+    def value(self, column: str) -> str:
+        """SQL for the value of a cell that is known to fit."""
+        first, *others = self.spellings
+        return f"CAST({self.checked(column) if others else first.value.replace('$cell', column)} AS {self.type})"
 
 
 def propose(texts: Collection[str]) -> Iterator[Reading]:
     """The readings worth trying on a column that holds `texts`, the narrowest first. They need not fit."""
-    yield Reading("BOOLEAN", (Spelling("(?i:true|false)", "TRY_CAST(cell AS BOOLEAN)"),))
+    yield Reading("BOOLEAN", (Spelling("(?i:true|false)", "TRY_CAST($cell AS BOOLEAN)"),))
     if any(_DIGIT.search(text) for text in texts):
         yield from _numbers(texts)
         yield from _dates(texts)
@@ -82,10 +82,10 @@ _MARKS: dict[Convention, tuple[str, str]] = {"decimal point": (".", ",'’ "), "
 def _numbers(texts: Collection[str]) -> Iterator[Reading]:
     if any(map(_TELEPHONE.fullmatch, texts)):
         return
-    yield Reading("BIGINT", (Spelling(r"-?(?:0|[1-9]\d*)", "TRY_CAST(cell AS BIGINT)"),))
-    yield Reading("BIGINT", (Spelling(rf"-?{_BARE}(?:\.0+)?", "TRY_CAST(cell AS BIGINT)"),), "decimal point")
+    yield Reading("BIGINT", (Spelling(r"-?(?:0|[1-9]\d*)", "TRY_CAST($cell AS BIGINT)"),))
+    yield Reading("BIGINT", (Spelling(rf"-?{_BARE}(?:\.0+)?", "TRY_CAST($cell AS BIGINT)"),), "decimal point")
     plain = rf"-?(?:{_BARE}|(?:0|[1-9]\d*)?\.\d+)(?:{_EXPONENT})?"
-    yield Reading("DOUBLE", (Spelling(plain, "TRY_CAST(cell AS DOUBLE)"),), "decimal point")
+    yield Reading("DOUBLE", (Spelling(plain, "TRY_CAST($cell AS DOUBLE)"),), "decimal point")
     unit = _unit(texts)
     for convention in _MARKS:
         yield _formatted("BIGINT", convention, unit)
@@ -112,11 +112,11 @@ def _formatted(type: Literal["BIGINT", "DOUBLE"], convention: Convention, unit: 
     shapes = [f"{_SIGN}?{amount}", rf"\({amount}\)", _with_unit(rf"(?:{_SIGN}{number}|\({number}\))", unit)]
     shapes.append(_with_unit(f"{whole}{fraction}", unit) + "-")  # with a fraction only: "2019-" is a span of years
 
-    bare = f"replace(cell, {literal(unit)}, '')" if unit else "cell"
+    bare = f"replace($cell, {literal(unit)}, '')" if unit else "$cell"
     for character in separators + ")":
         bare = f"replace({bare}, {literal(character)}, '')"
     magnitude = f"TRY_CAST(replace(trim({bare}, '(-+−–'), '{mark}', '.') AS {type})"
-    sign = r"CASE WHEN regexp_matches(cell, '^\D*[-(−–]|-$') THEN -1 ELSE 1 END"
+    sign = r"CASE WHEN regexp_matches($cell, '^\D*[-(−–]|-$') THEN -1 ELSE 1 END"
     return Reading(type, (Spelling("|".join(shapes), f"{magnitude} * {sign}"),), convention)
 
 
@@ -133,14 +133,17 @@ def _with_unit(number: str, unit: str) -> str:
 
 _ISO = r"\d{4}-\d\d-\d\d"
 _ISO_TIME = rf"{_ISO}[T ]\d\d:\d\d"
+_SECONDS = r"(?::\d\d(?:\.\d+)?)"
+_IN_UTC = "make_timestamp(epoch_us(TRY_CAST({} AS TIMESTAMPTZ)))"
+_OFFSET = r"(?:Z|[-+]\d\d(?::?\d\d)?)"
 _ISO_SPELLINGS = (
-    Spelling(_ISO, "TRY_CAST(cell AS DATE)"),
-    Spelling(rf"{_ISO_TIME}:\d\d(?:\.\d+)?(?:Z| UTC)?|{_ISO_TIME}", "TRY_CAST(cell AS TIMESTAMP)"),
+    Spelling(_ISO, "TRY_CAST($cell AS DATE)"),
+    Spelling(f"{_ISO_TIME}(?:{_SECONDS}(?:Z| UTC)?)?", "TRY_CAST($cell AS TIMESTAMP)", timed=True),
+    Spelling(f"{_ISO_TIME}{_SECONDS}{_OFFSET}", _IN_UTC.format("$cell"), timed=True),
     Spelling(
-        rf"{_ISO_TIME}(?::\d\d(?:\.\d+)?)?(?:Z| ?[-+]\d\d(?::?\d\d)?)",
-        r"make_timestamp(epoch_us(TRY_CAST("
-        r"regexp_replace(cell, '^(.{13}:\d\d)(?:(:[\d.]+)|) ?', '\1\2') AS TIMESTAMPTZ)))",
+        f"{_ISO_TIME}{_SECONDS} {_OFFSET}", _IN_UTC.format("regexp_replace($cell, ' ([^ ]+)$', '\\1')"), timed=True
     ),
+    Spelling(f"{_ISO_TIME}{_OFFSET}", _IN_UTC.format("$cell[:16] || ':00' || $cell[17:]"), timed=True),
 )
 _FIELDS = {
     "%Y": r"[12]\d{3}",
@@ -199,4 +202,4 @@ def _strptime(format: str) -> Spelling:
     pattern = re.sub("%.", lambda field: _FIELDS[field.group()], any_of([format]))
     if re.match(r"%[dm][-.]%[dm][-.]%y", format):  # unpadded, these are scores and versions: 10-2-11, 1.2.10
         pattern = pattern.replace("0?", "0")
-    return Spelling(pattern, f"try_strptime(cell, {literal(format)})")
+    return Spelling(pattern, f"try_strptime($cell, {literal(format)})", timed="%M" in format)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 
 from duckdb import DuckDBPyConnection
@@ -18,28 +19,11 @@ _Row = tuple[str | None, ...]
 
 def create_table(connection: DuckDBPyConnection, sheet: Sheet, table: str) -> dict[str, str]:
     """Create `table` from a sheet, and return the doubts about its columns, by name."""
-    size, last = _without_notes(connection, sheet)
-    label = _totals_label(last)
-    if label is not None and _adds_up(last, typed := _type(connection, sheet, size - 1)):
-        size, label = size - 1, None
-    else:
-        typed = _type(connection, sheet, size)
-
-    headings = {
-        each.cells.column: sheet.columns[each.cells.column] or f"column {position}"
-        for position, each in enumerate(typed, 1)
-        if sheet.columns[each.cells.column] or each.cells.first("true")
-    }
-    names = dict(zip(headings, unique_names(map(_column_name, headings.values())), strict=True))
-    kept = {names[each.cells.column]: each for each in typed if each.cells.column in names}
-    values = ", ".join(f"{each.sql} AS {quoted(name)}" for name, each in kept.items())
-    connection.execute(f"CREATE TABLE {quoted(table)} AS SELECT {values} FROM {_first_rows(sheet, size)}")
-
-    doubts = {name: each.doubt for name, each in kept.items() if each.doubt}
-    if label is not None:
-        doubt = f"the last row, {last[label]!r}, is kept as data because it is not the sum of the others"
-        doubts[names[typed[label].cells.column]] = doubt
-    return doubts
+    columns = _named(_type_data(connection, sheet), sheet)
+    values = ", ".join(f"{typed.sql} AS {quoted(name)}" for name, typed in columns.items())
+    rows = next(iter(columns.values())).cells.rows
+    connection.execute(f"CREATE TABLE {quoted(table)} AS SELECT {values} FROM {rows}")
+    return {name: typed.doubt for name, typed in columns.items() if typed.doubt}
 
 
 def quoted(name: str) -> str:
@@ -59,18 +43,38 @@ def unique_names(names: Iterable[str]) -> list[str]:
     return list(given.values())
 
 
-def _column_name(heading: str) -> str:
-    """A column called rowid would hide the engine's own."""
-    return f"{heading}_" if heading.lower() == "rowid" else " ".join(heading.split())
+def _named(columns: Sequence[Typed], sheet: Sheet) -> dict[str, Typed]:
+    """Leaves out the columns that have neither a heading nor a value."""
+    kept = [
+        (_column_name(heading, position), typed)
+        for position, (heading, typed) in enumerate(zip(sheet.columns.values(), columns, strict=True), 1)
+        if heading or typed.cells.first("true")
+    ]
+    return dict(zip(unique_names(name for name, _ in kept), (typed for _, typed in kept), strict=True))
 
 
-def _first_rows(sheet: Sheet, size: int) -> str:
-    return f"(FROM {sheet.table} WHERE rowid < {size})"
+def _column_name(heading: str, position: int) -> str:
+    if heading.lower() == "rowid":  # it would hide the engine's own
+        return f"{heading}_"
+    return " ".join(heading.split()) or f"column {position}"
 
 
-def _type(connection: DuckDBPyConnection, sheet: Sheet, size: int) -> list[Typed]:
+def _type_data(connection: DuckDBPyConnection, sheet: Sheet) -> list[Typed]:
+    """The columns, without the notes and the totals under them."""
+    size, last = _without_notes(connection, sheet)
+    position, label = _totals_label(last)
+    if label and _adds_up(last, above := _type_rows(connection, sheet, size - 1)):
+        return above
+    columns = _type_rows(connection, sheet, size)
+    if label.lower().rstrip(": ") in ontology("cells")["totals"]:
+        doubt = f"the last row, {label!r}, is kept as data because it is not the sum of the others"
+        columns[position] = replace(columns[position], doubt=doubt)
+    return columns
+
+
+def _type_rows(connection: DuckDBPyConnection, sheet: Sheet, size: int) -> list[Typed]:
     """Where commas separate the cells, they are presumed not to mark decimals."""
-    columns = (Cells(connection, _first_rows(sheet, size), column) for column in sheet.columns)
+    columns = (Cells(connection, f"(FROM {sheet.table} WHERE rowid < {size})", column) for column in sheet.columns)
     return type_columns(columns, "decimal point" if sheet.delimiter == "," else None)
 
 
@@ -86,12 +90,11 @@ def _without_notes(connection: DuckDBPyConnection, sheet: Sheet) -> tuple[int, _
     return 0, ()
 
 
-def _totals_label(row: _Row) -> int | None:
-    """The position of the cell that calls a row a total: the first with any letters."""
-    label = re.compile(any_of(ontology("cells")["totals"]) + r"\b", re.IGNORECASE)
-    worded = (index for index, cell in enumerate(row) if cell and any(map(str.isalpha, cell)))
-    index = next(worded, None)
-    return index if index is not None and label.match(row[index] or "") else None
+def _totals_label(row: _Row) -> tuple[int, str]:
+    """The first cell with any letters, and its position. The text is empty unless it opens like a total."""
+    worded = ((position, cell) for position, cell in enumerate(row) if cell and any(map(str.isalpha, cell)))
+    position, text = next(worded, (0, ""))
+    return position, text if re.match(any_of(ontology("cells")["totals"]) + r"\b", text, re.IGNORECASE) else ""
 
 
 def _adds_up(row: _Row, above: Sequence[Typed]) -> bool:
