@@ -37,6 +37,6 @@ dates:
 times: [" %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p", " %I:%M%p", ", %H:%M", ", %H:%M:%S",
   ", %I:%M %p", ", %I:%M:%S %p"]
 
-# What opens a closing row of totals, and a note under the table. In lower case.
+# What opens a closing row of totals, and a note above or under the table. In lower case.
 totals: [total, totals, grand total, sum, overall, all, gesamt, summe, totale, totaal, 合计, 总计, 合計, 總計, итого]
 notes: ["source:", "sources:", "note:", "notes:", "* ", "# ", "©", "```", "注：", "来源："]

@@ -102,7 +102,8 @@ def _find_rival(typed: Typed, known: Sequence[str]) -> Typed:
         return typed
     rivals = (each for each in _fitting(known) if each.convention not in (None, reading.convention))
     for rival in rivals:
-        if typed.cells.first(f"{rival.checked('cell')} IS NULL AND NOT {_is_any(_markers())}"):
+        misfits, _ = _try(typed.cells, rival)
+        if misfits:
             continue
         if differing := typed.cells.first(f"{reading.checked('cell')} <> {rival.checked('cell')}"):
             doubt = f"{differing[0]!r} could be written with the {reading.convention} or the {rival.convention}"

@@ -20,7 +20,7 @@ _SUFFIXES = {".csv", ".tsv", ".tab"}
 # More candidates mean more wrong guesses. With "ascii" among them, the search ends at sound UTF-8.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "gb2312"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
-_LONGEST_CELL = 2**24
+_LONGEST_ROW = 2**22
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,8 @@ def _load(connection: duckdb.DuckDBPyConnection, sheet: Sheet, rows: str, delimi
             FROM (
                 SELECT {trimmed} FROM read_csv(
                     {literal(str(copy))}, columns = {{{types}}}, delim = {literal(delimiter)}, quote = '"',
-                    escape = '"', new_line = '\\n', header = false, auto_detect = false, strict_mode = true
+                    escape = '"', new_line = '\\n', header = false, auto_detect = false, strict_mode = true,
+                    max_line_size = {_LONGEST_ROW}
                 )
             )
             WHERE coalesce({", ".join(sheet.columns)}) IS NOT NULL
@@ -106,7 +107,7 @@ def _load(connection: duckdb.DuckDBPyConnection, sheet: Sheet, rows: str, delimi
 
 def _regularise(text: str, layout: Layout) -> str:
     """The rows as standard CSV, from a file with short rows or loose quotes."""
-    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
+    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_ROW))
     try:
         return _write(_records(text, layout, quoted=True), layout)
     except csv.Error:

@@ -59,6 +59,11 @@ def find_layout(text: str) -> Layout:
     return Layout(delimiter, header.cells, last.end)
 
 
+def is_note(text: str) -> bool:
+    """Whether a line above or under the table opens like a remark on it."""
+    return text.lower().startswith(tuple(ontology("cells")["notes"]))
+
+
 def _head(text: str, start: int, delimiter: str) -> list[_Row]:
     lines = io.StringIO(text[start : start + _HEAD_CHARACTERS], newline="")
     records = islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), _HEAD_ROWS)
@@ -80,15 +85,13 @@ def _is_one_column(rows: Sequence[_Row], delimiter: str) -> bool:
     split = [row for row in rest if len(row.cells) > 1]
     if not split:
         return True
-    if not rows[rows.index(split[0]) - 1].filled or _heads(split[0], split[1:]):
+    above = rows[rows.index(split[0]) - 1]
+    if not above.filled or _heads(split[0], split[1:]) or is_note(above.cells[0]):
         return False
     if 2 * len(split) <= len(rest) or any(len(row.cells) == 1 for row in rest[rest.index(split[0]) : -1]):
         return True
     if delimiter == ",":
-        raise SourceError(
-            f"{first.cells[0][:40]!r} could be a title or the name of the only column; "
-            "put an empty line after a title, or quotes around the values"
-        )
+        raise _title_or(first, "the name of the only column", "put quotes around the values")
     return False
 
 
@@ -112,7 +115,15 @@ def _is_preamble(rows: Sequence[_Row], width: int) -> bool:
     if row.filled == 1 and (narrow or width > 2):
         return True
     gappy = narrow or 3 * row.filled <= 2 * width
-    return gappy and _heads(rows[full], rows[full + 1 :])
+    if gappy and _heads(rows[full], rows[full + 1 :]):
+        return True
+    if row.filled == 1 and row.cells[0] and not rows[full].has_figures:
+        raise _title_or(row, "the name of the first column", "name the second column")
+    return False
+
+
+def _title_or(row: _Row, other: str, remedy: str) -> SourceError:
+    return SourceError(f"{row.cells[0][:40]!r} could be a title or {other}; add an empty line after it, or {remedy}")
 
 
 def _heads(row: _Row, below: Sequence[_Row]) -> bool:

@@ -12,6 +12,7 @@ from sqlglot import exp
 from kbqa.resources import ontology
 from kbqa.stores.cells import Cells, Typed, type_columns
 from kbqa.stores.delimited import Sheet
+from kbqa.stores.layout import is_note
 from kbqa.stores.readings import any_of
 
 _Row = tuple[str | None, ...]
@@ -81,10 +82,9 @@ def _type_rows(connection: DuckDBPyConnection, sheet: Sheet, size: int) -> list[
 def _without_notes(connection: DuckDBPyConnection, sheet: Sheet) -> tuple[int, _Row]:
     """How many rows come before any notes under the table, and the last of them."""
     [(size,)] = connection.execute(f"SELECT count(*) FROM {sheet.table}").fetchall()
-    openings = tuple(ontology("cells")["notes"])
     while size:
         [row] = connection.execute(f"FROM {sheet.table} WHERE rowid = {size - 1}").fetchall()
-        if len(row) == 1 or any(row[1:]) or not row[0].lower().startswith(openings):
+        if len(row) == 1 or any(row[1:]) or not is_note(row[0]):
             return size, row
         size -= 1
     return 0, ()

@@ -66,6 +66,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, content):
         ("name\nAnn\nLee, Bo\nCy\n", [("name",), ("Ann",), ("Lee, Bo",), ("Cy",)]),
         ("a,b\n#1,x\n", [("a", "b"), ("#1", "x")]),
         ("a,b", [("a", "b")]),
+        ("# Teams\nname,team\nAnn,Red\n", [("name", "team"), ("Ann", "Red")]),
         ("姓名,城市\n张三,北京\n李四,上海\n".encode("gb2312"), [("姓名", "城市"), ("张三", "北京"), ("李四", "上海")]),
     ],
 )
@@ -87,6 +88,7 @@ def test_a_long_cell_survives_the_repair_of_a_short_row(tmp_path):
         ("Title\n\na,b\n1,2\n3,4\n5,6\n7,8,9\n", "line 7 has 3 cells"),
         ('a,b\n1,2\n3,"x\n4,y\n', "line 3 has a quote"),
         ("name\nLee, Bo\nDoe, Jo\n", "'name' could be a title"),
+        ("Teams,\nname,team\nAnn,Red\n", "'Teams' could be a title"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, content, cause):
