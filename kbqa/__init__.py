@@ -1,0 +1,23 @@
+"""Plain-language questions over your own data.
+
+with kbqa.open("shop.sqlite") as kb:
+    answer = kb.ask("top 3 countries by revenue in 2023")
+"""
+
+from kbqa.answer import Answer, Candidate
+from kbqa.errors import FormError, KbqaError, OptionError, QueryError, QueryTimeoutError, QuestionError, SourceError
+from kbqa.knowledge_base import KnowledgeBase, open
+
+__all__ = [
+    "Answer",
+    "Candidate",
+    "FormError",
+    "KbqaError",
+    "KnowledgeBase",
+    "OptionError",
+    "QueryError",
+    "QueryTimeoutError",
+    "QuestionError",
+    "SourceError",
+    "open",
+]

@@ -1,4 +1,4 @@
-# The morphology of English.
+# The morphology of English, and its numbers and dates.
 
 # Ending and what replaces it in the lemma, by part of speech.
 inflections:
@@ -15,3 +15,19 @@ prepositions: [about, as, at, by, for, from, in, into, of, "on", through, to, un
 # Words that could be nouns, but are verbs when they name a relation.
 relational_verbs: [border, borders, crosses, traverse, traverses, likes, loves, uses, supplies, covers, touches, leads,
   plays, visits, supports, causes, treats, produces, makes, hosts, holds, serves, joins]
+
+# Numbers and dates.
+cardinals: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+  eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
+  eighty: 80, ninety: 90, once: 1, twice: 2}
+ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
+ordinal_endings: [st, nd, rd, th]
+scales: {hundred: 100, k: 1000, thousand: 1000, million: 1000000, mn: 1000000, billion: 1000000000, bn: 1000000000,
+  trillion: 1000000000000}
+months: {january: 1, jan: 1, february: 2, feb: 2, march: 3, mar: 3, april: 4, apr: 4, may: 5, june: 6, jun: 6,
+  july: 7, jul: 7, august: 8, aug: 8, september: 9, sep: 9, sept: 9, october: 10, oct: 10, november: 11, nov: 11,
+  december: 12, dec: 12}
+relative_days: {yesterday: -1, today: 0, tomorrow: 1}
+time_shifts: {last: -1, past: -1, previous: -1, this: 0, next: 1}
+time_units: {day: [days, 1], week: [days, 7], month: [months, 1], quarter: [months, 3], year: [months, 12]}
+rate_word: per

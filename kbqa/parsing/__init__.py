@@ -1,0 +1,1 @@
+"""The parsers, which write sketches, and the elaborator, which completes a sketch into logical forms."""

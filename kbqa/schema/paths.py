@@ -75,9 +75,16 @@ class Paths:
         """Shortest first. Unless `moving`, staying put is a path between classes that share entities."""
         if not moving and (shift := self.kin(source).get(target)) is not None:
             return [Path(shift)]
+        return self._from(source).get(target, [])
+
+    def around(self, source: Class) -> list[tuple[Class, float]]:
+        """Every class within reach, the class itself first, with the length of the shortest path to it."""
+        return [(cls, self.between(source, cls)[0].length) for cls in {**self.kin(source), **self._from(source)}]
+
+    def _from(self, source: Class) -> dict[Class, list[Path]]:
         if source not in self._found:
             self._found[source] = self._search(source)
-        return self._found[source].get(target, [])
+        return self._found[source]
 
     def _search(self, source: Class) -> dict[Class, list[Path]]:
         found: dict[Class, list[Path]] = defaultdict(list)

@@ -13,10 +13,17 @@ from kbqa.schema.model import Property
 from kbqa.stores.sqlite_profile import profile_tables
 from kbqa.stores.store import Row
 
-MAGIC = b"SQLite format 3\0"
-SUFFIXES = (".sqlite", ".sqlite3", ".db", ".db3")
+_MAGIC = b"SQLite format 3\0"
+_SUFFIXES = (".sqlite", ".sqlite3", ".db", ".db3")
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
 _STEPS_BETWEEN_CHECKS = 20_000
+
+
+def is_sqlite(path: Path) -> bool:
+    if path.suffix.lower() in _SUFFIXES:
+        return True
+    with path.open("rb") as file:
+        return file.read(len(_MAGIC)) == _MAGIC
 
 
 class SqliteStore:

@@ -1,0 +1,28 @@
+"""What `ask` and `query` return."""
+
+from dataclasses import dataclass, field
+
+from kbqa.stores.store import Row
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidate:
+    """One reading of a question, and what the data says to it."""
+
+    rows: list[Row] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)
+    confidence: float = 0.0  # from 0 to 1
+    reading: str | None = None  # the logical form in English
+    logical_form: str | None = None  # `KnowledgeBase.query` takes it
+    query: str | None = None  # the SQL or SPARQL that was run
+    evidence: list[str] = field(default_factory=list)  # what each of the question's words was taken for
+    notes: list[str] = field(default_factory=list)  # substitutions, and whatever was left out or cut
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Candidate):
+    """The best candidate, unless it was declined: then `rows` is empty and `reason` says why."""
+
+    answered: bool
+    reason: str | None = None
+    candidates: list[Candidate] = field(default_factory=list)  # best first, also when declined

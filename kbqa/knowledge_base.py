@@ -1,0 +1,169 @@
+"""`kbqa.open`, and the `KnowledgeBase` that it returns."""
+
+import heapq
+import unicodedata
+from collections.abc import Iterable, Sequence
+from datetime import date
+from types import TracebackType
+from typing import Self
+
+from kbqa.answer import Answer, Candidate
+from kbqa.errors import FormError, KbqaError, OptionError, QuestionError
+from kbqa.language.tokens import tokenize
+from kbqa.linking.links import UNEXPLAINED, Lattice
+from kbqa.logic.parse import parse
+from kbqa.schema.model import Schema
+from kbqa.scoring import explain
+from kbqa.scoring.rank import Outcome, rank, worth_running
+from kbqa.source import Reading, Result, Source
+from kbqa.stores.opening import Openable, open_stores
+
+MAX_QUESTION_LENGTH = 1_000
+MAX_QUESTION_TOKENS = 80
+COMPONENTS = ("grammar", "embeddings")
+
+
+def open(
+    *sources: Openable,
+    min_confidence: float = 0.3,
+    today: date | str | None = None,
+    timeout: float = 30.0,
+    max_rows: int = 100_000,
+    disable: Iterable[str] = (),
+) -> "KnowledgeBase":
+    """Open files, folders or rdflib graphs for questions. They are only ever read.
+
+    Args:
+        min_confidence: Decline below this. A reading that leaves a word unexplained is declined regardless.
+        today: The day that "last month" counts from; by default, the day of each question.
+        timeout: Seconds for each query.
+        max_rows: Longer results are cut, with a note.
+        disable: Components to leave out: "grammar", "embeddings".
+    """
+    disabled = {disable} if isinstance(disable, str) else set(disable)
+    if unknown := disabled.difference(COMPONENTS):
+        raise OptionError(f"cannot disable {min(unknown)!r}: the components are {', '.join(COMPONENTS)}")
+    if not 0 <= min_confidence <= 1:
+        raise OptionError(f"min_confidence must be between 0 and 1, not {min_confidence}")
+    if not (timeout > 0 and max_rows > 0):
+        raise OptionError("timeout and max_rows must be positive")
+    try:
+        day = date.fromisoformat(today) if isinstance(today, str) else today
+    except ValueError:
+        raise OptionError(f"today must be a date such as 2024-05-31, not {today!r}") from None
+    opened = [Source(store, embeddings="embeddings" not in disabled) for store in open_stores(sources)]
+    return KnowledgeBase(opened, min_confidence, day, timeout, max_rows, disabled)
+
+
+class KnowledgeBase:
+    """Some open sources. Make one with `kbqa.open`. It may be shared between threads."""
+
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        min_confidence: float,
+        today: date | None,
+        timeout: float,
+        max_rows: int,
+        disabled: set[str],
+    ) -> None:
+        self._sources, self._min_confidence, self._today = sources, min_confidence, today
+        self._timeout, self._max_rows, self._disabled = timeout, max_rows, disabled
+        self._closed = False
+
+    @property
+    def schemas(self) -> list[Schema]:
+        """What kbqa made of the data: one schema for each SQLite file, one for all CSV files and one for all RDF."""
+        return [source.schema for source in self._sources]
+
+    def ask(self, question: str) -> Answer:
+        """Answer a question in English, or decline and say why."""
+        self._require_open()
+        text = _clean(question)
+        lattices = [source.linker.link(text, self._today or date.today()) for source in self._sources]
+        ranked = list(rank(self._outcomes(lattices))) if "grammar" not in self._disabled else []
+        candidates = [_candidate(*outcome.reading, confidence) for outcome, confidence in ranked]
+        if not ranked:
+            return Answer(answered=False, reason=_no_reading(lattices))
+        reading, best = ranked[0][0].reading[0], candidates[0]
+        if reading.parse.unexplained:
+            reason = f"could not relate {explain.quote_runs(reading.lattice, reading.parse.unexplained)} to the data"
+        elif best.confidence < self._min_confidence:
+            reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
+        else:
+            return Answer(**vars(best), answered=True, candidates=candidates)
+        return Answer(answered=False, reason=reason, confidence=best.confidence, candidates=candidates)
+
+    def query(self, form: str) -> Answer:
+        """Run a logical form or a relation template, on the first source whose schema it fits."""
+        self._require_open()
+        raw, errors = parse(form), []
+        for source in self._sources:
+            try:
+                result = source.run(source.resolve(raw), timeout=self._timeout, max_rows=self._max_rows)
+            except FormError as error:
+                errors.append(error)
+            else:
+                candidate = result.candidate(confidence=1.0)
+                return Answer(**vars(candidate), answered=True, candidates=[candidate])
+        raise FormError("; ".join(dict.fromkeys(map(str, errors))))
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            for source in self._sources:
+                source.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise KbqaError("the knowledge base is closed")
+
+    def _outcomes(self, lattices: Sequence[Lattice]) -> list[Outcome[tuple[Reading, Result]]]:
+        streams = [source.readings(lattice) for source, lattice in zip(self._sources, lattices, strict=True)]
+        outcomes: list[Outcome[tuple[Reading, Result]]] = []
+        for reading in heapq.merge(*streams, key=lambda each: each.cost):
+            if not worth_running(reading.cost, outcomes):
+                break
+            if any(reading.form == outcome.reading[0].form for outcome in outcomes):
+                continue
+            try:
+                result = reading.source.run(reading.form, timeout=self._timeout, max_rows=self._max_rows)
+            except FormError:
+                continue  # the type check has the last word on what a parser proposes
+            parse = reading.parse
+            outcomes.append(Outcome((reading, result), result.rows, reading.cost, len(parse.links), len(parse.unexplained)))
+        return outcomes
+
+
+def _clean(question: str) -> str:
+    if len(question) > MAX_QUESTION_LENGTH:
+        raise QuestionError(f"the question is longer than {MAX_QUESTION_LENGTH:,} characters")
+    text = " ".join(unicodedata.normalize("NFC", question.encode(errors="replace").decode()).split())
+    tokens = tokenize(text)
+    if all(token.is_symbol for token in tokens):
+        raise QuestionError("the question is empty")
+    if len(tokens) > MAX_QUESTION_TOKENS:
+        raise QuestionError(f"the question has more than {MAX_QUESTION_TOKENS} words")
+    return text
+
+
+def _candidate(reading: Reading, result: Result, confidence: float) -> Candidate:
+    lattice, links = reading.lattice, reading.parse.links
+    return result.candidate(confidence, explain.evidence(lattice, links), [*explain.substitutions(lattice, links)])
+
+
+def _no_reading(lattices: Sequence[Lattice]) -> str:
+    def unknown(lattice: Lattice) -> list[int]:
+        linked = {at for link in lattice.links if link.terminal not in ("LINK", "TEXT") for at in range(link.start, link.end)}
+        return [at for at, cost in enumerate(lattice.skips) if cost >= UNEXPLAINED and at not in linked]
+
+    lattice = min(lattices, key=lambda each: len(unknown(each)))
+    if positions := unknown(lattice):
+        return f"could not relate {explain.quote_runs(lattice, positions)} to the data"
+    return "found no reading of the question that fits the data"

@@ -1,0 +1,62 @@
+"""Sentence embeddings from all-MiniLM-L6-v2, in int8 on ONNX Runtime."""
+
+import os
+import warnings
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+FOLDER_VARIABLE = "KBQA_MODELS"  # names a folder that holds all-MiniLM-L6-v2/, for machines that are offline
+MAX_TOKENS = 64
+
+Vectors = NDArray[np.float32]
+
+
+class Encoder:
+    def __init__(self, model: str, tokenizer: str) -> None:
+        import onnxruntime  # late, since most questions need no embedding
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(tokenizer)
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """Unit vectors. One text at a time: quantisation is scaled by the batch, which would change the result."""
+        vectors = np.stack([self._mean_state(text) for text in texts])
+        unit: Vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        return unit
+
+    def _mean_state(self, text: str) -> Vectors:
+        encoding = self._tokenizer.encode(text)
+        ids = np.array([encoding.ids[: min(sum(encoding.attention_mask), MAX_TOKENS)]], dtype=np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: Vectors = self._session.run(None, feed)[0][0].mean(axis=0)
+        return mean
+
+
+@cache
+def load() -> Encoder | None:
+    """Downloads the model the first time. If it cannot be had, warns once: kbqa then declines more often."""
+    try:
+        return Encoder(*map(_locate, FILES))
+    except Exception as error:  # the hub, its HTTP client and ONNX Runtime share no narrower class
+        reason = str(error).strip().partition("\n")[0]
+        advice = f"put its files in ${FOLDER_VARIABLE}/{Path(MODEL).name}"
+        warnings.warn(f"going on without the model {MODEL} ({reason}); to work offline, {advice}", stacklevel=1)
+        return None
+
+
+def _locate(filename: str) -> str:
+    if folder := os.environ.get(FOLDER_VARIABLE):
+        return str(Path(folder, Path(MODEL).name, filename))
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    cached = try_to_load_from_cache(MODEL, filename)
+    return cached if isinstance(cached, str) else hf_hub_download(MODEL, filename)

@@ -1,0 +1,160 @@
+"""Find the numbers, periods of time and quoted texts in a question."""
+
+import calendar
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cache
+from typing import NamedTuple
+
+from kbqa.language.units import Unit
+from kbqa.resources import ontology
+
+YEARS = range(1000, 2200)
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: int | float
+    money: bool = False  # written with a currency sign
+    ordinal: bool = False
+    unit: Unit | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """Some days in a row, both ends included."""
+
+    first: date
+    last: date
+
+    @property
+    def whole_years(self) -> bool:
+        return (self.first.month, self.first.day, self.last.month, self.last.day) == (1, 1, 12, 31)
+
+
+@dataclass(frozen=True, slots=True)
+class Month:
+    """A month of any year."""
+
+    number: int
+
+
+class Literal(NamedTuple):
+    start: int  # in characters
+    end: int
+    value: Number | Period | Month | str
+    relative: bool = False  # depends on today's date
+
+
+def find_literals(text: str, today: date) -> Iterator[Literal]:
+    """Every reading of every stretch, so "2020" is both a number and a year."""
+    for found in _QUOTED.finditer(text):
+        group = found.lastindex or 0
+        yield Literal(*found.span(group), found[group])
+    patterns = _patterns()
+    days = list(_days(text))
+    yield from days
+    for found in patterns["number"].finditer(text):
+        if not any(day.start <= found.start() < day.end for day in days):
+            yield from _numbers(found)
+    for found in patterns["spelt"].finditer(text):
+        yield Literal(*found.span(), _spelt(found))
+    for found in patterns["relative"].finditer(text):
+        with suppress(ValueError, OverflowError):
+            yield Literal(*found.span(), _relative(found, today), relative=True)
+
+
+_QUOTED = re.compile(r"""["“]([^"“”]+)["”]|(?<!\w)['‘](.+?)['’](?!\w)""")
+
+
+@cache
+def _table(name: str) -> dict[str, int]:
+    return {word: int(value) for word, value in ontology("english")[name].items()}
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    def any_of(name: str) -> str:
+        return "|".join(sorted(_table(name), key=len, reverse=True))
+
+    month, nth = rf"(?P<month>{any_of('months')})\.?", "|".join(ontology("english")["ordinal_endings"])
+    day, year = rf"(?P<day>\d\d?)(?:{nth})?", r"(?P<year>\d{4})"
+    units = "|".join(ontology("english")["time_units"])
+    sources = {
+        "number": rf"(?<![\w.])(?P<sign>(?<!\S)-)?(?P<money>[$€£¥])?(?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d{{1,18}}"
+        rf"(?:\.\d+)?|\.\d+)(?:(?P<nth>{nth})|(?P<decade>'?s)|\s?(?P<scale>{any_of('scales')})|\s?%)?(?!\w)",
+        "spelt": rf"\b(?:(?P<nth>{any_of('ordinals')})|(?P<count>{any_of('cardinals')})(?: (?P<scale>{any_of('scales')}))?"
+        rf"|a (?P<one>{any_of('scales')}))\b",
+        "iso": rf"\b{year}[-/](?P<month>\d\d?)(?:[-/](?P<day>\d\d?))?\b",
+        "day first": rf"\b{day} (?:of )?{month},? {year}\b",
+        "month first": rf"\b{month}(?:(?: {day})?,? (?:of )?{year})?(?!\w)",
+        "quarter": rf"\bq(?P<quarter>[1-4]),? (?:of )?{year}\b",
+        "relative": rf"\b(?:(?P<shift>{any_of('time_shifts')}) (?:(?P<count>\d{{1,4}}) )?(?P<unit>{units})s?"
+        rf"|(?P<day>{any_of('relative_days')}))\b",
+    }
+    return {name: re.compile(source, re.IGNORECASE | re.ASCII) for name, source in sources.items()}
+
+
+def _numbers(found: re.Match[str]) -> Iterator[Literal]:
+    digits = found["digits"].replace(",", "")
+    value = float(digits) * (-1 if found["sign"] else 1) * _table("scales").get((found["scale"] or "").lower(), 1)
+    if found["decade"]:
+        if value in YEARS and value % 10 == 0:
+            yield Literal(*found.span(), Period(date(int(value), 1, 1), date(int(value) + 9, 12, 31)))
+        return
+    whole = int(digits) if found[0] == digits and digits.isdigit() else round(value) if value.is_integer() else value
+    yield Literal(*found.span(), Number(whole if abs(whole) < 2**63 else value, bool(found["money"]), bool(found["nth"])))
+    if found[0].isdigit() and int(found[0]) in YEARS:
+        yield Literal(*found.span(), _months(int(value), 1, 12))
+
+
+def _spelt(found: re.Match[str]) -> Number:
+    if found["nth"]:
+        return Number(_table("ordinals")[found["nth"].lower()], ordinal=True)
+    scale = _table("scales").get((found["scale"] or found["one"] or "").lower(), 1)
+    return Number(_table("cardinals").get((found["count"] or "").lower(), 1) * scale)
+
+
+def _days(text: str) -> Iterator[Literal]:
+    taken: list[range] = []
+    for name in ("iso", "day first", "month first", "quarter"):
+        for found in _patterns()[name].finditer(text):
+            if not any(found.start() in span for span in taken):
+                with suppress(ValueError):
+                    yield Literal(*found.span(), _calendar(found.groupdict()))
+                    taken.append(range(*found.span()))
+
+
+def _calendar(parts: dict[str, str | None]) -> Period | Month:
+    year, day, name = parts["year"], parts.get("day"), (parts.get("month") or "").lower()
+    if year and (quarter := parts.get("quarter")):
+        return _months(int(year), 3 * int(quarter) - 2, 3)
+    month = _table("months").get(name) or int(name)
+    if not year:
+        return Month(month)
+    first = date(int(year), month, int(day or 1))
+    return Period(first, first) if day else _months(first.year, month, 1)
+
+
+def _months(year: int, month: int, length: int) -> Period:
+    """`month` may lie outside 1 to 12, and then counts on into another year."""
+    (first_year, first), (last_year, last) = (divmod(12 * year + month - 1 + n, 12) for n in (0, length - 1))
+    return Period(date(first_year, first + 1, 1), date(last_year, last + 1, calendar.monthrange(last_year, last + 1)[1]))
+
+
+def _relative(found: re.Match[str], today: date) -> Period:
+    """ "Last month" is the calendar month before this one, and "last 3 months" the three before this one."""
+    if found["day"]:
+        day = today + timedelta(_table("relative_days")[found["day"].lower()])
+        return Period(day, day)
+    count, shift = int(found["count"] or 1), _table("time_shifts")[found["shift"].lower()]
+    offset = -count if shift < 0 else shift
+    kind, size = ontology("english")["time_units"][found["unit"].lower()]
+    size = int(size)
+    if kind == "months":
+        return _months(today.year, (today.month - 1) // size * size + 1 + offset * size, count * size)
+    first = today + timedelta(offset * size - today.weekday() % size)
+    return Period(first, first + timedelta(count * size - 1))

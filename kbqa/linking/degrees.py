@@ -1,0 +1,110 @@
+"""Link adjectives of degree ("tallest", "more expensive", "how old") to the properties that they measure."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from kbqa.language.tokens import Token
+from kbqa.language.wordnet import entry, lemmas
+from kbqa.linking.kinds import is_time
+from kbqa.linking.links import Link
+from kbqa.linking.senses import senses
+from kbqa.linking.terms import TermIndex
+from kbqa.logic.types import Scalar
+from kbqa.sketch import Field, type_of
+from kbqa.schema.model import Property, Schema
+
+VAGUE = 0.15  # for an adjective taken only for its direction, as in "the longest delay"
+_TIME = "time"
+
+
+class Degree(NamedTuple):
+    field: Field
+    grows: bool  # more of the adjective is more of the property
+
+
+class _Dimension(NamedTuple):
+    noun: str
+    grows: bool
+    cost: float
+
+
+class DegreeIndex:
+    def __init__(self, schema: Schema, terms: TermIndex) -> None:
+        self._terms = terms
+        self._times = [prop for prop in schema.properties if is_time(prop)]
+
+    def links(self, tokens: Sequence[Token], function_links: Sequence[Link]) -> Iterator[Link]:
+        before = {link.end: link for link in function_links if link.terminal in ("EXTREME", "MORE")}
+        for at, token in enumerate(tokens):
+            for adjective in lemmas(token.word, "a") or ([token.word] if at in before else []):
+                if adjective != token.word or adjective in senses("plain_superlatives"):
+                    comparative = token.word.endswith(("er", "se"))
+                    yield from self._graded(at, at + 1, "MORE" if comparative else "EXTREME", adjective, more=True)
+                if link := before.get(at):
+                    more = link.meaning in ("most", ">")
+                    yield from self._graded(link.start, at + 1, link.terminal, adjective, more=more)
+                if at and tokens[at - 1].word == senses("degree_question"):
+                    for prop, _, cost in self._measures(adjective):
+                        yield Link(at - 1, at + 1, "FIELD", Field(prop), cost, prop.domain)
+
+    def _graded(self, start: int, end: int, terminal: str, adjective: str, *, more: bool) -> Iterator[Link]:
+        """Two readings: as a bare direction, like "most" or "more", and with a property of its own."""
+        for group in senses("degrees"):
+            if adjective in group["more"] or adjective in group["less"]:
+                up = (adjective in group["more"]) == more
+                meaning = ("most" if up else "least") if terminal == "EXTREME" else (">" if up else "<")
+                yield Link(start, end, terminal, meaning, VAGUE + 0.5 * (group["of"] == [_TIME]))
+                break
+        for prop, grows, cost in self._measures(adjective):
+            graded = "SUPERLATIVE" if terminal == "EXTREME" else "COMPARATIVE"
+            yield Link(start, end, graded, Degree(Field(prop), grows == more), cost, prop.domain)
+
+    def _measures(self, adjective: str) -> Iterator[tuple[Property, bool, float]]:
+        best: dict[Property, tuple[float, bool]] = {}
+        for noun, grows, cost in _dimensions(adjective):
+            for prop, extra in self._properties(noun, adjective):
+                best[prop] = min((cost + extra, grows), best.get(prop, (9.0, grows)))
+        return ((prop, grows, cost) for prop, (cost, grows) in best.items())
+
+    def _properties(self, noun: str, adjective: str) -> Iterator[tuple[Property, float]]:
+        if noun == _TIME:
+            yield from ((prop, 0.1) for prop in self._times)
+            return
+        echoing = {term for term, _ in self._terms.having(adjective)}  # "highest" is for `highest_elevation`
+        for term, position in self._terms.having(noun):
+            if isinstance(field := term.meaning, Field) and isinstance(prop := field.member, Property):
+                if prop.range in (Scalar.NUMBER, Scalar.DATE) and not prop.identifier:
+                    rest = 0.0 if term in echoing else 1 - term.weights[position]
+                    yield prop, 0.3 * rest + 0.3 * (position < len(term.words) - 1 and rest > 0.1)
+
+
+def ranked_links(tokens: Sequence[Token], links: list[Link]) -> list[Link]:
+    """A name may hold a superlative. With a `highest_peak` for each country, "the highest peak" is still one peak."""
+    degrees = [link for link in links if link.terminal == "SUPERLATIVE"]
+    found = []
+    for at, link in enumerate(links if degrees else ()):
+        if link.terminal in ("CLASS", "FIELD", "RELATION") and link.end - link.start > 1:
+            last = tokens[link.end - 1].word
+            numeric = isinstance(link.meaning, Field) and type_of(link.meaning) is Scalar.NUMBER
+            fitting = [each for each in degrees if each.start == link.start and each.about is link.about]
+            if fitting and not numeric and lemmas(last, "n")[:1] == (last,):
+                degree = min(fitting, key=lambda each: each.cost)
+                found.append(link._replace(terminal="RANKED", meaning=(link.meaning, degree.meaning)))
+                links[at] = link._replace(cost=link.cost + 0.5)
+    return found
+
+
+@lru_cache(maxsize=2000)
+def _dimensions(adjective: str) -> list[_Dimension]:
+    found = []
+    for group in senses("degrees"):
+        if adjective in group["more"] or adjective in group["less"]:
+            grows = adjective in group["more"]
+            nouns = [*((noun, grows) for noun in group["of"]), *((noun, not grows) for noun in group.get("against", ()))]
+            found += [_Dimension(noun, way, 0.05 + 0.06 * rank) for rank, (noun, way) in enumerate(nouns)]
+    if found:
+        return found
+    known = entry(adjective)
+    stems = [adjective[:length] for length in range(4, len(adjective) + 1)]  # profitable → profit
+    return [_Dimension(noun, True, 0.35) for noun in (*known.attributes, *known.derived, *lemmas(adjective, "v"), *stems)]

@@ -1,0 +1,121 @@
+"""Link the words that mean the same over any data, and say which words a reading may pass over."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import Any
+
+from kbqa.language.tokens import Token
+from kbqa.language.wordnet import lemmas
+from kbqa.linking.links import Link
+from kbqa.resources import ontology
+
+_CLAUSE_ENDS = (".", "?", "!", ":", ";", ",", "and")
+
+
+class Role(Enum):
+    FILLER = auto()
+    CONNECTOR = auto()
+    OPERATOR = auto()
+    CONTENT = auto()
+
+
+class _Phrases:
+    def __init__(self) -> None:
+        self._by_first_word: dict[str, list[tuple[list[str], Any]]] = defaultdict(list)
+
+    def add(self, phrases: Sequence[str], meaning: Any = None) -> "_Phrases":
+        for phrase in phrases:
+            self._by_first_word[phrase.split()[0]].append((phrase.split(), meaning))
+        return self
+
+    def at(self, words: list[str], start: int) -> Iterator[tuple[int, Any]]:
+        for phrase, meaning in self._by_first_word.get(words[start], ()):
+            if words[start : start + len(phrase)] == phrase:
+                yield start + len(phrase), meaning
+
+
+def listed(name: str) -> Any:
+    return ontology("english_words")[name]
+
+
+@cache
+def _tables() -> dict[str, _Phrases]:
+    terminals, connectors = _Phrases(), _Phrases()
+    for terminal, groups in listed("terminals").items():
+        for meaning, phrases in groups.items() if isinstance(groups, dict) else [(None, groups)]:
+            terminals.add(phrases, (terminal, meaning))
+    for kind, phrases in listed("connectors").items():
+        connectors.add(phrases, kind)
+    plain = {name: _Phrases().add(listed(name)) for name in ("openers", "fillers")}
+    return {"terminals": terminals, "connectors": connectors, **plain}
+
+
+@cache
+def minor_words() -> frozenset[str]:
+    """Articles, prepositions and the like: the words that neither identifiers nor names depend on."""
+    phrases = (*(phrase for group in listed("connectors").values() for phrase in group), *listed("fillers")[:3])
+    return frozenset(phrase for phrase in phrases if len(phrase) <= 4 or phrase == "through") | {"and"}
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    def flatten(node: Any) -> Iterator[str]:
+        if isinstance(node, str):
+            yield from node.split()
+        else:
+            for child in node.values() if isinstance(node, dict) else node:
+                yield from flatten(child)
+
+    return frozenset(flatten(ontology("english_words")))
+
+
+class FunctionWords:
+    """The function words of one question."""
+
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        words, tables = [token.word for token in tokens], _tables()
+        self.roles = [Role.CONTENT] * len(words)
+        self.connectors: dict[int, str] = {}  # by token: the kind of connector that it is
+        self.links = [
+            Link(start, end, terminal, meaning)
+            for start in range(len(words))
+            for end, (terminal, meaning) in tables["terminals"].at(words, start)
+        ]
+        for link in self.links:
+            self._mark(link.start, link.end, Role.OPERATOR)
+        for start, word in enumerate(words):
+            for end, kind in tables["connectors"].at(words, start):
+                self._mark(start, end, Role.CONNECTOR)
+                self.connectors |= {at: kind for at in range(start, end) if at not in self.connectors}
+            if self.roles[start] is Role.CONTENT and _is_light_verb(word) and not tokens[start].text[0].isupper():
+                self.roles[start], self.connectors[start] = Role.CONNECTOR, "at"
+        for start in range(len(words)):
+            for end, _ in tables["fillers"].at(words, start):
+                self._mark(start + (end > start + 1 and start in self.connectors), end, Role.FILLER)
+        self.opening = self._open_clauses(words)
+        if words and words[0] in listed("auxiliaries") and not self.opening:
+            self.links.append(Link(0, 1, "WHETHER", None))
+            self.roles[0] = Role.OPERATOR
+        # "List all states" and "of all states" are not "borders all states".
+        self.links = [link for link in self.links if link.terminal != "ALL" or self.roles[link.start] is Role.OPERATOR]
+
+    def _mark(self, start: int, end: int, role: Role) -> None:
+        self.roles[start:end] = [role] * (end - start)
+
+    def _open_clauses(self, words: list[str]) -> set[int]:
+        opening: set[int] = set()
+        for start, word in enumerate(words):
+            continues = start - 1 in opening or start == 0 or words[start - 1] in _CLAUSE_ENDS
+            ends = [end for end, _ in _tables()["openers"].at(words, start)] if continues else []
+            if continues and start - 1 in opening and (self.connectors.get(start) == "is" or word in minor_words()):
+                opening.add(start)
+            if ends:
+                self._mark(start, max(ends), Role.FILLER)
+                opening.update(range(start, max(ends)))
+        return opening
+
+
+def _is_light_verb(word: str) -> bool:
+    return any(lemma in listed("light_verbs") for lemma in lemmas(word, "v"))

@@ -1,0 +1,203 @@
+"""Gather every link of a question into one lattice, and keep only the plausible ones."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from kbqa.language.literals import Literal, Month, Number, Period, find_literals
+from kbqa.language.tokens import Token, tokenize
+from kbqa.language.units import find_units
+from kbqa.language.wordnet import entry, is_word, lemmas
+from kbqa.linking import function_words
+from kbqa.linking.degrees import DegreeIndex, ranked_links
+from kbqa.linking.function_words import FunctionWords, Role, listed
+from kbqa.linking.links import UNEXPLAINED, Lattice, Link
+from kbqa.linking.senses import senses
+from kbqa.linking.similar import SimilarTerms
+from kbqa.linking.terms import TermIndex
+from kbqa.linking.values import ValueIndex
+from kbqa.schema.model import Class, Property, Schema
+from kbqa.schema.paths import Paths
+
+SOLID = 0.7  # a link at most this costly settles what its words are about
+MAX_READINGS = 6  # of one stretch as one terminal
+WINDOW = 1.1  # how much worse than the best reading of a stretch another may be
+_SKIPS = {"by": 0.6, "with": 0.5, "of": 0.5, "at": 0.4, "is": 0.15}
+_MIN_TYPO_LENGTH, _TWO_TYPOS_LENGTH = 5, 9
+
+
+class Linker:
+    def __init__(self, schema: Schema, paths: Paths, names: Iterable[tuple[Property, str]], *, embeddings: bool) -> None:
+        self._paths = paths
+        self._terms = TermIndex(schema)
+        self._degrees = DegreeIndex(schema, self._terms)
+        self._similar = SimilarTerms(schema, self._terms) if embeddings else None
+        self.values = ValueIndex(schema, names)
+
+    def link(self, text: str, today: date) -> Lattice:
+        typed = tokenize(text)
+        tokens = [token._replace(word=self._correct(token.word)) for token in typed]
+        function = FunctionWords(tokens)
+        links = [
+            *function.links,
+            *_literal_links(tokens, find_literals(text, today)),
+            *self._terms.links(tokens),
+            *self._degrees.links(tokens, function.links),
+            *self.values.links(text, tokens, function.roles),
+        ]
+        links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
+        links += [*_pattern_links(text, tokens, links), *ranked_links(tokens, links)]
+        links = self._prune(_plausible(tokens, function, links))
+        if self._similar:
+            links += self._similar_links(self._similar, tokens, function, links)
+        skips = _connect(tokens, function, links)
+        corrected = frozenset(at for at, token in enumerate(tokens) if token != typed[at])
+        return Lattice(text, tokens, links, skips, corrected)
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        """By first letter, which people seldom get wrong. Words of the language and the schema come before names."""
+        table = defaultdict(list)
+        synonyms = (word for group in senses("synonyms") for word in group)
+        for word in (*sorted(function_words.vocabulary()), *self._terms.vocabulary, *synonyms, *self.values.vocabulary):
+            table[word[0]].append(word)
+        return dict(table)
+
+    def _correct(self, word: str) -> str:
+        if len(word) < _MIN_TYPO_LENGTH or not word.isalpha() or is_word(word) or word in function_words.vocabulary():
+            return word
+        if any(self.values.knows(form) or self._terms.having(form) for form in (word, word.removesuffix("s"))):
+            return word
+        typos = 2 if len(word) >= _TWO_TYPOS_LENGTH else 1
+        found = process.extractOne(word, self._spellings.get(word[0], []), scorer=OSA.distance, score_cutoff=typos)
+        return found[0] if found else word
+
+    def _prune(self, links: Sequence[Link]) -> list[Link]:
+        """Of the readings of a stretch, keep those that are cheap and near to what the rest of the question is about."""
+        stretches: dict[tuple[int, int], dict[tuple[str, object], Link]] = defaultdict(dict)
+        for link in sorted(links, key=lambda link: link.cost):
+            stretches[link.start, link.end].setdefault((link.terminal, link.meaning), link)
+        topics: dict[Class, list[Link]] = defaultdict(list)
+        for readings in stretches.values():
+            solid = [link for link in readings.values() if link.about and link.cost <= SOLID]
+            for link in solid if len({link.about for link in solid}) <= MAX_READINGS else ():
+                assert link.about
+                topics[link.about].append(link)
+
+        def remoteness(link: Link) -> float:
+            others = (cls for cls, by in topics.items() if any(o.end <= link.start or o.start >= link.end for o in by))
+            lengths = (path.length for cls in others if link.about for path in self._paths.between(cls, link.about)[:1])
+            return link.cost + 0.35 * min(lengths, default=3.0)
+
+        kept = []
+        for readings in stretches.values():
+            kept += [link for link in readings.values() if not link.about]
+            ranked = sorted(((remoteness(link), link) for link in readings.values() if link.about), key=lambda x: x[0])
+            counts: dict[str, int] = defaultdict(int)
+            for score, link in ranked:
+                counts[link.terminal] += 1
+                if score <= ranked[0][0] + WINDOW and counts[link.terminal] <= MAX_READINGS:
+                    kept.append(link)
+        return kept
+
+    @staticmethod
+    def _similar_links(
+        similar: SimilarTerms, tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]
+    ) -> list[Link]:
+        settled = {at for link in links if link.cost <= SOLID for at in range(link.start, link.end)}
+        termed = {at for link in links if link.cost <= 0.2 and link.terminal != "VALUE" for at in range(link.start, link.end)}
+        found: list[Link] = []
+        for at, token in enumerate(tokens):
+            if function.roles[at] is Role.CONTENT and token.word.isalpha() and not _is_name(tokens, at):
+                found += similar.unnamed_links(at, token.word) if at not in termed else ()
+                found += similar.links(at, token.word) if at not in settled else ()
+        return found
+
+
+def _is_name(tokens: Sequence[Token], at: int) -> bool:
+    return (at > 0 and tokens[at].text[0].isupper()) or "P" in entry(tokens[at].word).pos
+
+
+def _literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iterator[Link]:
+    for literal in literals:
+        inside = [at for at, token in enumerate(tokens) if literal.start <= token.start and token.end <= literal.end]
+        if not inside:
+            continue
+        start, end = inside[0], inside[-1] + 1
+        match literal.value:
+            case Number(ordinal=ordinal):
+                yield Link(start, end, "NUMBER", literal.value, 0.1 + 0.2 * ordinal)
+            case Period(first, last):
+                yield Link(start, end, "PERIOD", literal.value, 0.05, note=f"{first} to {last}" if literal.relative else None)
+            case Month():
+                yield Link(start, end, "PERIOD", literal.value, 0.2)
+            case str():
+                yield Link(start, end, "TEXT", literal.value, 0.1)
+
+
+def _pattern_links(text: str, tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
+    """After "starting with", or before "in the name", any word or two may be the text to look for."""
+    starts = {link.end + skip for link in links if link.terminal == "MATCH" for skip in (0, 1, 2)}
+    starts |= {link.start for link in links if link.terminal == "VALUE" and link.cost <= 1.2}
+    for start in sorted(starts):
+        for end in range(start + 1, min(start + 2, len(tokens)) + 1):
+            if tokens[end - 1].text not in function_words.vocabulary():
+                yield Link(start, end, "TEXT", text[tokens[start].start : tokens[end - 1].end], 0.5)
+
+
+def _plausible(tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]) -> list[Link]:
+    """Drop the links that a better or longer reading of the same words makes far-fetched."""
+    solid = [link for link in links if link.cost <= 0.4]
+    names = [range(link.start, link.end) for link in solid if link.terminal == "VALUE"]
+    names += _proper_names(tokens)
+    kept = []
+    for link in links:
+        span = range(link.start, link.end)
+        minor = all(function.roles[at] is not Role.CONTENT for at in span)
+        if link.about and all(at in function.opening for at in span) and link.cost > 0.3:
+            continue
+        if link.about and minor and link.cost > (1.0 if link.terminal == "VALUE" else 0.8):
+            continue
+        if any(len(name) > len(span) and link.start in name and link.end - 1 in name for name in names):
+            if link.cost > 0.5:
+                continue
+            link = link._replace(cost=link.cost + 0.3)
+        kept.append(link)
+    return kept
+
+
+def _proper_names(tokens: Sequence[Token]) -> Iterator[range]:
+    """The "states" of "United States" are not the states of the data."""
+    for at in range(len(tokens) - 1):
+        if "P" in entry(f"{tokens[at].word} {tokens[at + 1].word}").pos:
+            yield range(at, at + 2)
+
+
+def _connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link]) -> list[float]:
+    """Add one LINK for each run of connectors, and return what it costs to pass over each token."""
+    covered = {at for link in links for at in range(link.start, link.end)}
+    meant = {at for link in links if link.about and link.cost < 0.3 for at in range(link.start, link.end)}
+    ends = {link.end for link in links}
+    connectors = {at: kind for at, kind in function.connectors.items() if function.roles[at] is Role.CONNECTOR}
+    skips = []
+    for at, role in enumerate(function.roles):
+        if role is Role.CONTENT and at not in covered and lemmas(tokens[at].word, "v") and not _is_name(tokens, at):
+            connectors[at] = "at"  # an unknown verb still relates its neighbours, though the reading will be declined
+        optional = 0.6 if at in meant and at not in function.opening and len(tokens[at].word) > 2 else 0.0
+        skips.append(UNEXPLAINED if role in (Role.CONTENT, Role.OPERATOR) else optional)
+
+    loose = [at in connectors or role is Role.FILLER for at, role in enumerate(function.roles)]
+    for at in sorted(connectors):
+        run_start = next((before + 1 for before in range(at - 1, -1, -1) if not loose[before] or before + 1 in ends and before not in connectors), 0)
+        run_end = next((after for after in range(at, len(tokens)) if not loose[after]), len(tokens))
+        if not any(before in connectors for before in range(run_start, at)) or at in ends and at - 1 in meant:
+            kind = min((connectors[each] for each in range(at, run_end) if each in connectors), key=list(_SKIPS).index)
+            links.append(Link(at, at + 1, "LINK", kind))
+            if run_start > 0 and run_end < len(tokens):
+                skips[at] = max(skips[at], _SKIPS[kind])
+    return skips

@@ -1,0 +1,33 @@
+"""What linking yields: a lattice of everything that each stretch of a question might mean."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from kbqa.language.tokens import Token
+from kbqa.schema.model import Class
+
+UNEXPLAINED = 3.0  # the cost of a content word for which a reading has no use
+
+
+class Link(NamedTuple):
+    """Costs, here and in parsing, are like negative log probabilities: 0 is certain, and 1 is a stretch."""
+
+    start: int  # in tokens
+    end: int
+    terminal: str  # of the grammar
+    meaning: Any
+    cost: float = 0.0
+    about: Class | None = None
+    note: str | None = None  # for the user, if the words were taken for something else
+
+
+@dataclass(frozen=True)
+class Lattice:
+    text: str
+    tokens: list[Token]
+    links: list[Link]
+    skips: list[float]  # the cost of passing over each token
+    corrections: frozenset[int]  # the tokens whose spelling was corrected
+
+    def quote(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]

@@ -1,0 +1,90 @@
+"""Which words may stand for which, and at what cost."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from kbqa.language.tokens import words
+from kbqa.language.wordnet import entry, is_word, lemmas
+from kbqa.resources import ontology
+
+INFLECTED = 0.03
+DERIVED = 0.3
+LISTED = 0.35  # a synonym in the ontology
+SYNONYM = 0.75  # one in WordNet, with a little more for each that comes before it
+CLIPPED = 0.35  # "dep" for "departure"
+CLIPPED_TO_WORD = 0.9  # "cap" for "capita"
+MIN_CLIP = 3
+
+
+def senses(table: str) -> Any:
+    return ontology("english_senses")[table]
+
+
+def forms(word: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((word, *lemmas(word, "nva"))))
+
+
+@lru_cache(maxsize=20_000)
+def stand_ins(word: str) -> dict[str, float]:
+    """The words of an identifier for which this word of a question might stand."""
+    costs: dict[str, float] = {}
+
+    def offer(others: Iterable[str], cost: float, step: float = 0.0) -> None:
+        for position, other in enumerate(others):
+            costs[other] = min(cost + step * min(position, 8), costs.get(other, 9.0))
+
+    offer([word], 0.0)
+    offer(senses("abbreviations").get(word, "").split()[-1:], INFLECTED)
+    for lemma in forms(word):
+        offer([lemma], INFLECTED)
+        offer(_synonyms().get(lemma, ()), LISTED)
+        offer(senses("hints").get(lemma, ()), LISTED + 0.1, 0.1)
+        offer(entry(lemma).derived, DERIVED)
+        offer(entry(lemma).synonyms, SYNONYM, 0.04)
+    for clip in (word[:length] for length in range(MIN_CLIP, len(word) - 1) if word.isalpha()):
+        offer([clip], CLIPPED_TO_WORD if is_word(clip) else CLIPPED)
+    return costs
+
+
+@cache
+def _synonyms() -> dict[str, list[str]]:
+    table = defaultdict(list)
+    for group in senses("synonyms"):
+        for word in group:
+            table[word] += group
+    return dict(table)
+
+
+@lru_cache(maxsize=20_000)
+def spell_out(phrase: str) -> tuple[str, ...]:
+    """The words of an identifier's phrase, with abbreviations expanded and words that were run together split."""
+    return tuple(each for word in words(phrase) for part in _split(word) for each in _expand(part))
+
+
+def _expand(word: str) -> list[str]:
+    expanded: str = senses("abbreviations").get(word, word)
+    return expanded.split()
+
+
+def _split(word: str) -> tuple[str, ...]:
+    if _is_known(word) or not word.isalpha() or len(word) > 30:
+        return (word,)
+    return min(_splits(word, 3), key=lambda parts: (len(parts), -min(map(len, parts))), default=(word,))
+
+
+def _splits(word: str, most: int) -> Iterator[tuple[str, ...]]:
+    """Into known words, of which the first may be an initial, as in `dname`."""
+    for at in range(1, len(word) - 1):
+        head, rest = word[:at], word[at:]
+        if _is_known(head) or (at == 1 and most == 3 and len(rest) > 3):
+            if _is_known(rest):
+                yield head, rest
+            elif most > 2 and at > 1:
+                yield from ((head, *parts) for parts in _splits(rest, most - 1))
+
+
+def _is_known(word: str) -> bool:
+    listed = word in senses("abbreviations") or word in senses("slight_words") or word in senses("kinds")["level"]
+    return listed or (len(word) > 2 and is_word(word) and "P" not in entry(word).pos)

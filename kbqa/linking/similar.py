@@ -1,0 +1,57 @@
+"""Link the words that nothing else explains to the terms whose embeddings are closest."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from kbqa.language import encoder
+from kbqa.language.wordnet import lemmas
+from kbqa.linking.links import Link
+from kbqa.linking.terms import Term, TermIndex
+from kbqa.schema.model import Schema
+
+MIN_COSINE = 0.55
+MIN_COSINE_TO_UNNAMED = 0.27  # a noun is less like the list of its properties than like a synonym
+MAX_TERMS = 2_000  # embedded for one schema
+CLOSEST = 3
+
+
+@lru_cache(maxsize=20_000)
+def _vector(text: str) -> encoder.Vectors | None:
+    model = encoder.load()
+    return model.encode([text])[0] if model else None
+
+
+class SimilarTerms:
+    def __init__(self, schema: Schema, terms: TermIndex) -> None:
+        self._terms: dict[str, list[Term]] = {}
+        for term in [term for term in terms.terms if term.cost < 0.2][:MAX_TERMS]:
+            self._terms.setdefault(" ".join(term.words), []).append(term)
+        self._phrases = list(self._terms)
+        self._unnamed = {
+            cls: ", ".join(member.phrase for member in schema.members_of(cls) if member.name != cls.label)
+            for cls in schema.classes.values()
+            if cls.unnamed
+        }
+
+    @cached_property
+    def _matrix(self) -> encoder.Vectors:
+        return np.stack([vector for phrase in self._phrases if (vector := _vector(phrase)) is not None])
+
+    def links(self, at: int, word: str) -> Iterator[Link]:
+        if self._phrases and (vector := _vector(word)) is not None:
+            cosines = self._matrix @ vector
+            for index in np.argsort(-cosines, kind="stable")[:CLOSEST]:
+                if (cosine := float(cosines[index])) >= MIN_COSINE:
+                    for term in self._terms[self._phrases[index]]:
+                        yield Link(at, at + 1, term.terminal, term.meaning, term.cost + 2.9 - 2.5 * cosine, term.about)
+
+    def unnamed_links(self, at: int, word: str) -> Iterator[Link]:
+        """The data has no word for some classes, but things with a director and a genre may well be called films."""
+        for noun in lemmas(word, "n")[:1] if self._unnamed else ():
+            for cls, description in self._unnamed.items():
+                vector, described = _vector(noun), _vector(description)
+                if vector is not None and described is not None:
+                    if (cosine := float(vector @ described)) >= MIN_COSINE_TO_UNNAMED:
+                        yield Link(at, at + 1, "CLASS", cls, max(0.1, 1.8 - 4 * cosine), cls)

@@ -1,0 +1,240 @@
+"""Whole questions: what is asked for, of what, for each what, and in which order."""
+
+from dataclasses import replace
+from math import inf
+
+from kbqa import sketch as s
+from kbqa.linking.kinds import is_quantity, names_a
+from kbqa.logic.types import Scalar
+from kbqa.parsing.actions.measures import fold_one
+from kbqa.parsing.actions.rankings import Ranking, SortKeys, rank
+from kbqa.parsing.affinity import HOP, Affinity
+from kbqa.parsing.chart import Readings
+from kbqa.parsing.defaults import is_of_kind
+from kbqa.schema.model import Class, Property
+from kbqa.schema.paths import Step
+
+ECHO = 1.3  # for a question that names its own answer
+WRONG_KIND = 1.2  # for a place as the answer to "when"
+
+
+# The sentence
+
+
+def statement(a: Affinity, question: s.Question) -> Readings:
+    subject = question.subject
+    cost = sum(_unsaid(a, each) for each in s.walk(question) if isinstance(each, s.Top))
+    if not question.measures and not question.keys and a.is_individual(subject):
+        if isinstance(subject, s.Named):
+            yield from ((whole, ECHO + more) for whole, more in everything(a, subject))
+            return
+        cost += 0.3
+    yield question, cost
+
+
+def _unsaid(a: Affinity, top: s.Top) -> float:
+    """The cost of a ranking that the question never completed."""
+    if top.descending is None:
+        return 0.8
+    return 0.4 + a.of_measure(s.class_of(top), top.measure) if isinstance(top.measure, s.Size) else 0.0
+
+
+def wh_question(a: Affinity, kind: str, question: s.Question) -> Readings:
+    subject, head = question.subject, s.head(question.subject)
+    asked = question.measures or ((head.field,) if isinstance(head, s.Values) else ())
+    if asked:
+        fits = any(is_of_kind(kind, measure) for measure in asked)
+        lenient = kind == "person" and any(s.type_of(measure) is not Scalar.NUMBER for measure in asked)
+        yield from ((q, cost + (0.0 if fits else 0.4 if lenient else WRONG_KIND)) for q, cost in statement(a, question))
+    if question.measures or question.keys:
+        return
+    cls = s.class_of(subject)
+    if not asked and kind in ("person", "place") and not isinstance(subject, s.Named):
+        fits = any(names_a(kind, phrase) for phrase in (cls.phrase, *cls.aliases))
+        yield from ((q, cost + (0.0 if fits else 0.3 if kind == "person" else 1.0)) for q, cost in statement(a, question))
+    for field, far in a.defaults.of_kind(kind, cls):
+        asking = replace(question, measures=(field,))
+        yield from ((q, cost + 0.35 + HOP * far) for q, cost in statement(a, asking))
+
+
+def wh_last(a: Affinity, question: s.Question, kind: str) -> Readings:
+    return wh_question(a, kind, question)
+
+
+def wh_where(a: Affinity, kind: str, test: s.Test) -> Readings:
+    for cls in _classes_of(test):
+        subject = s.Where(s.Things(cls, implied=True), (test,))
+        yield from ((q, cost + 0.15) for q, cost in wh_question(a, kind, s.Question(subject)))
+
+
+def _classes_of(test: s.Test) -> list[Class]:
+    match test:
+        case s.Related(_, Step(source=cls)) | s.Related(s.Named(Property(domain=cls))):
+            return [cls]
+        case s.Compare(_, s.Field() | s.Part() as field):
+            return [s.class_of(field)]
+        case s.Not(inner) | s.AllOf((inner, *_)) | s.AnyOf((inner, *_)):
+            return _classes_of(inner)
+    return []
+
+
+def count_last(a: Affinity, counted: s.Set) -> Readings:
+    return ((q, cost + 0.1) for asked, _ in measures(a, (s.Count(counted),)) for q, cost in statement(a, asked))
+
+
+def whether_any(a: Affinity, of: s.Set) -> Readings:
+    if not isinstance(of, s.Top):
+        yield s.Whether(of), 0.1
+
+
+def whether(a: Affinity, of: s.Set, test: s.Test) -> Readings:
+    """The test stays outside a ranking: "is the largest city in Texas?" does not ask whether Texas has cities."""
+    yield s.Whether(s.where(of, test)), min(a.of_test(cls, test) for cls in s.anchors(of)) + 0.15
+
+
+# Things
+
+
+def listing(a: Affinity, of: s.Set) -> Readings:
+    yield s.Question(of), 0.0
+
+
+def which_last(a: Affinity, subject: s.Set, step: Step | None, noun: s.Set) -> Readings:
+    for test, cost in a.related(step.reverse, subject) if step else [(s.Related(subject), 0.0)]:
+        yield from ((s.Question(asked), cost + more) for asked, more in a.restrict(noun, test))
+
+
+def in_what(a: Affinity, name: s.Named, link: str) -> Readings:
+    for shift, step in a.paths.steps_from(s.class_of(name)) if link == "at" else ():
+        if not shift and a.is_individual(name):
+            yield s.Question(s.Where(s.Things(step.target, implied=True), (s.Related(name, step.reverse),))), 0.8
+
+
+def everything(a: Affinity, of: s.Set) -> Readings:
+    if not isinstance(s.head(of), s.Values):
+        yield s.Question(of, tuple(map(s.Field, a.defaults.columns(s.class_of(of))))), 0.1
+
+
+# Measures of things
+
+
+def measures(a: Affinity, columns: tuple[s.Measure, ...]) -> Readings:
+    cls = s.class_of(columns[0])
+    lone_text = len(columns) == 1 and s.type_of(columns[0]) is Scalar.TEXT
+    yield s.Question(s.Things(cls, implied=True), tuple(_rehome(column, cls) for column in columns)), 0.12 * lone_text
+
+
+def _rehome(measure: s.Measure, cls: Class) -> s.Measure:
+    """A bare "count" counts whatever else the question is about."""
+    bare = isinstance(measure, s.Count) and isinstance(measure.set, s.Things) and measure.set.implied
+    return s.Count(s.Things(cls, implied=True)) if bare else measure
+
+
+def amount(a: Affinity, field: s.Field | s.Part) -> Readings:
+    if (prop := s.property_of(field)) and is_quantity(prop):
+        yield s.Question(s.Things(prop.domain, implied=True), (s.Fold("total", field),)), 0.05
+
+
+def _about(a: Affinity, question: s.Question, subject: s.Set) -> Readings:
+    """Say what the measures are of."""
+    head = s.head(question.subject)
+    if isinstance(question.subject, s.Top) or not (isinstance(head, s.Things) and head.implied):
+        return
+    asked = tuple(_rehome(measure, s.class_of(subject)) for measure in question.measures)
+    cost = max(min(a.of_measure(cls, measure) for cls in s.anchors(subject)) for measure in asked) * 1.5
+    tests = s.tests_of(question.subject)
+    cost += sum(a.of_test(s.class_of(subject), test) for test in tests)
+    told = s.head(subject)
+    if any(isinstance(told, s.Named) and s.Field(told.property) == measure for measure in asked) and not asked[1:]:
+        cost += ECHO
+    if isinstance(told, s.Values) and not isinstance(subject, s.Top):
+        cost += 0.25 + ECHO * (told.field in asked)
+    if cost < inf:
+        yield replace(question, subject=s.among(subject, *tests), measures=asked), cost
+
+
+def measures_of(a: Affinity, question: s.Question, link: str, subject: s.Set) -> Readings:
+    return ((q, cost + 0.04 + 0.1 * (link == "is")) for q, cost in _about(a, question, subject))
+
+
+def measures_beside(a: Affinity, question: s.Question, subject: s.Set) -> Readings:
+    return ((q, cost + 0.35) for q, cost in _about(a, question, subject))
+
+
+def owner_first(a: Affinity, subject: s.Set, question: s.Question) -> Readings:
+    vague = isinstance(subject, s.Things | s.Values)  # "the state with a population" asks for the state
+    return ((q, cost + 0.22 + 0.1 * vague) for q, cost in _about(a, question, subject))
+
+
+def fold_around(a: Affinity, function: str, subject: s.Set, field: s.Field | s.Part) -> Readings:
+    for fold, cost in fold_one(a, function, field):
+        for question, _ in measures(a, (fold,)):
+            yield from ((q, cost + more + 0.15) for q, more in _about(a, question, subject))
+
+
+def measures_where(a: Affinity, question: s.Question, test: s.Test) -> Readings:
+    return ((replace(question, subject=subject), cost + 0.06) for subject, cost in a.restrict(question.subject, test))
+
+
+def where_first(a: Affinity, test: s.Test, question: s.Question) -> Readings:
+    return ((q, cost + 0.2) for q, cost in measures_where(a, question, test))
+
+
+def measures_ranked(a: Affinity, question: s.Question, ranking: Ranking) -> Readings:
+    if not question.keys and not any(isinstance(measure, s.Aggregate) for measure in question.measures):
+        for top, cost in rank(a, question.subject, ranking):
+            yield replace(question, subject=top), cost + 0.2
+
+
+def set_and_measures(a: Affinity, of: s.Set, columns: tuple[s.Measure, ...]) -> Readings:
+    for question, cost in measures(a, columns):
+        if not isinstance(of, s.Named):
+            yield from ((q, cost + more + 0.2) for q, more in grouped(a, question, (of,)))
+
+
+def and_count(a: Affinity, question: s.Question, count: s.Count) -> Readings:
+    cls = s.class_of(question.subject)
+    count_ = _rehome(count, cls)
+    yield replace(question, measures=(*question.measures, count_)), a.of_measure(cls, count_) + 0.1
+
+
+def distinct(a: Affinity, question: s.Question) -> Readings:
+    yield replace(question, distinct=True), 0.0
+
+
+# Groups and order
+
+
+def grouped(a: Affinity, question: s.Question, keys: tuple[s.Set, ...]) -> Readings:
+    if question.keys:
+        return
+    asked, subject, cost = question.measures, question.subject, 0.0
+    if not asked and not isinstance(subject, s.Top):
+        asked, subject, cost = (s.Count(subject),), s.Things(s.class_of(subject), implied=True), 0.25
+    elif asked and subject == s.Things(s.class_of(subject), implied=True):
+        asked = tuple(_rehome(measure, s.anchors(keys[0])[-1]) for measure in asked)
+        subject = s.Things(s.class_of(asked[0]), implied=True)
+    facts = [s.class_of(measure) for measure in asked if isinstance(measure, s.Aggregate)] or [s.class_of(subject)]
+    cost += sum(min(a.apart(facts[0], cls) for cls in s.anchors(key)) for key in keys)
+    if cost < inf:
+        yield replace(question, subject=subject, measures=asked, keys=keys), cost
+
+
+def grouped_first(a: Affinity, keys: tuple[s.Set, ...], question: s.Question) -> Readings:
+    return grouped(a, question, keys)
+
+
+def grouped_where(a: Affinity, question: s.Question, keys: tuple[s.Set, ...], test: s.Test) -> Readings:
+    for table, cost in grouped(a, question, keys):
+        yield from ((q, cost + more) for q, more in measures_where(a, table, test))
+
+
+def grouped_of(a: Affinity, question: s.Question, keys: tuple[s.Set, ...], of: s.Set) -> Readings:
+    return ((q, cost + 0.1) for q, cost in grouped_where(a, question, keys, s.Related(of)))
+
+
+def ordered(a: Affinity, question: s.Question, keys: SortKeys) -> Readings:
+    cls = s.class_of(question.subject)
+    order = tuple((measure and _rehome(measure, cls), descending) for measure, descending in keys)
+    if not question.order:
+        yield replace(question, order=order), sum(a.of_measure(cls, measure) for measure, _ in order if measure)

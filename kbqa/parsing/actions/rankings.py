@@ -1,0 +1,108 @@
+"""Superlatives, grouping and order."""
+
+from math import inf
+from typing import Any, NamedTuple
+
+from kbqa import sketch as s
+from kbqa.language.literals import Number
+from kbqa.linking.degrees import Degree
+from kbqa.linking.kinds import is_quantity
+from kbqa.logic.types import Scalar
+from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.chart import Readings
+from kbqa.schema.paths import Step
+
+SortKeys = tuple[tuple[s.Measure | None, bool], ...]
+
+
+class Ranking(NamedTuple):
+    measure: s.Measure
+    k: int | None
+    descending: bool
+
+
+def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
+    """The best of a set. The noun may have said how many, and even which end: "the top 3 states with the most rivers"."""
+    measure, k = ranking.measure, ranking.k
+    if isinstance(noun, s.Top):
+        if not isinstance(noun.measure, s.Size):
+            return
+        noun, k = noun.set, k or noun.k
+    if s.type_of(measure) not in (Scalar.NUMBER, Scalar.DATE) or a.is_individual(noun):
+        return
+    head = s.head(noun)
+    cost = 0.0 if isinstance(measure, s.Size) else min(a.of_measure(cls, measure) for cls in s.anchors(noun))
+    if isinstance(measure, s.Count) and not measure.step and s.head(measure.set) == head:
+        cost = a.apart(s.class_of(noun), s.class_of(noun), moving=True)
+    if isinstance(head, s.Values) and (prop := s.property_of(head.field)) and is_quantity(prop):
+        cost += 0.0 if isinstance(measure, s.Count | s.Frequency) else 0.6  # "the highest price" is a number, not a set
+    if cost < inf:
+        yield s.Top(noun, measure, k or 1, ranking.descending), cost
+
+
+def by_measure(a: Affinity, before: int | None, extreme: str, after: Number | None, measure: s.Measure) -> Readings:
+    if not after or (isinstance(after.value, int) and after.value > 0):
+        yield Ranking(measure, before or (int(after.value) if after else None), extreme == "most"), 0.0
+
+
+def by_degree(a: Affinity, k: int | None, degree: Degree, field: s.Field | None) -> Readings:
+    if field in (None, degree.field):
+        yield Ranking(degree.field, k, degree.grows), 0.0
+
+
+def by_ranked_name(a: Affinity, meaning: tuple[object, Degree]) -> Readings:
+    return by_degree(a, None, meaning[1], None)
+
+
+def by_count(a: Affinity, step: Step | None, extreme: str, counted: s.Set) -> Readings:
+    head = s.head(counted)
+    amount = isinstance(head, s.Values) and (prop := s.property_of(head.field)) and is_quantity(prop)
+    if not amount and not isinstance(counted, s.Top) and not a.is_individual(counted):
+        for way, cost in a.orientations(step) if step else [(None, 0.0)]:
+            yield Ranking(s.Count(counted, way), None, extreme == "most"), cost
+
+
+def by_field_first(a: Affinity, field: s.Field, extreme: str) -> Readings:
+    yield Ranking(field, None, extreme == "most"), 0.15
+
+
+def by_frequency(a: Affinity, extreme: str) -> Readings:
+    yield Ranking(s.Frequency(), None, extreme == "most"), 0.0
+
+
+def key(a: Affinity, noun: s.Set) -> Readings:
+    if not isinstance(noun, s.Top):
+        yield noun, 0.0
+
+
+def one(a: Affinity, item: Any) -> Readings:
+    yield (item,), 0.0
+
+
+def two(a: Affinity, first: Any, second: Any) -> Readings:
+    yield (first, second), 0.0
+
+
+def another(a: Affinity, items: tuple[Any, ...], item: Any) -> Readings:
+    if item not in items:
+        yield (*items, item), 0.0 if isinstance(item, str) else a.apart(s.class_of(items[-1]), s.class_of(item))
+
+
+def ascending(a: Affinity, measure: s.Measure) -> Readings:
+    yield ((measure, False),), 0.05
+
+
+def then_by(a: Affinity, keys: SortKeys, measure: s.Measure) -> Readings:
+    yield (*keys, (measure, False)), 0.1
+
+
+def direction_first(a: Affinity, direction: str, measure: s.Measure | None) -> Readings:
+    yield ((measure, direction == "descending"),), 0.0
+
+
+def direction_last(a: Affinity, measure: s.Measure, direction: str) -> Readings:
+    return direction_first(a, direction, measure)
+
+
+def direction_only(a: Affinity, direction: str) -> Readings:
+    yield ((None, direction == "descending"),), 0.1

@@ -1,0 +1,100 @@
+"""How well the parts of a sketch go together: the further apart they are in the schema, the more it costs."""
+
+from collections.abc import Iterator
+from math import inf
+
+from kbqa import sketch as s
+from kbqa.parsing.defaults import Defaults
+from kbqa.schema.model import Class
+from kbqa.schema.paths import Step
+
+HOP = 0.3  # for each join
+AGAINST_SYNTAX = 0.25  # for a relation read the other way than the words say, where the classes leave no choice
+AGAINST_SYNTAX_ALONE = 1.3  # and where they do
+CONTRADICTION = 2.0
+
+
+class Affinity:
+    def __init__(self, defaults: Defaults) -> None:
+        self.defaults, self.paths, self.schema = defaults, defaults.paths, defaults.schema
+
+    def apart(self, source: Class, target: Class, *, moving: bool = False) -> float:
+        """Infinite if nothing joins them."""
+        paths = self.paths.between(source, target, moving=moving)
+        return HOP * paths[0].length if paths else inf
+
+    def are_kin(self, first: Class, second: Class) -> bool:
+        return second in self.paths.kin(first)
+
+    def between(self, first: s.Set, second: s.Set) -> float:
+        return min(self.apart(a, b) for a in s.anchors(first) for b in s.anchors(second))
+
+    def of_measure(self, cls: Class, measure: s.Measure, against: s.Operand | None = None) -> float:
+        match measure:
+            case s.When() | s.Size():
+                options = self.defaults.options(measure, cls, against)
+                return HOP * options[0][1] if options else inf
+            case s.Label():
+                return 0.0 if cls.label else HOP
+            case s.Frequency():
+                return 0.0
+            case s.Count(counted, Step() as step):
+                return self.apart(cls, step.source) + self.apart(step.target, s.class_of(counted))
+            case s.Count(counted):
+                return min(self.apart(cls, each) for each in s.anchors(counted))
+        return self.apart(cls, s.class_of(measure))
+
+    def of_test(self, cls: Class, test: s.Test) -> float:
+        match test:
+            case s.Related(_, Step() as step):
+                return 2 * self.apart(cls, step.source)  # a named relation is seldom said of something further off
+            case s.Related(related, None, other):
+                return min(self.apart(cls, each, moving=other) for each in s.anchors(related))
+            case s.Compare(_, left, right):
+                return self.of_measure(cls, left, right)
+            case s.Not(inner) | s.Every(inner):
+                return self.of_test(cls, inner)
+            case s.AnyOf(tests) | s.AllOf(tests):
+                return max(self.of_test(cls, each) for each in tests)
+        raise AssertionError(test)
+
+    def restrict(self, of: s.Set, test: s.Test) -> Iterator[tuple[s.Set, float]]:
+        """The set with one more test. Tests prefer the nearest noun, and a common noun to a name."""
+        cost = min(self.of_test(cls, test) for cls in s.anchors(of))
+        head, earlier = s.head(of), s.tests_of(of)
+        added: tuple[s.Test, ...] = (test,)
+        match test:
+            case s.Related(s.Where(s.Things(cls, True), tests), None, False) if cls is s.class_of(of):
+                added = tests
+            case s.Related(s.Things(cls), None, False) if isinstance(head, s.Values) and cls is s.class_of(head):
+                cost += 0.25  # "the countries of the singers" lists one for each singer
+            case s.Related(s.Named(prop), None, False):
+                fixed = [head, *(each.set for each in earlier if isinstance(each, s.Related) and not each.step)]
+                again = any(isinstance(each, s.Named) and each.property is prop for each in fixed)
+                if (again and not cost) or head == s.Values(s.Field(prop)):
+                    cost += CONTRADICTION
+        if cost < inf and test not in earlier:
+            yield s.among(of, *added), cost + 0.2 * self.is_individual(head) + 0.03 * len(earlier)
+
+    def is_individual(self, of: s.Set) -> bool:
+        """Whether the set is given by the name of its member."""
+        head = s.head(of)
+        names = [head, *(test.set for test in s.tests_of(of) if isinstance(test, s.Related) and not test.step)]
+        return not isinstance(head, s.Values) and any(
+            isinstance(each, s.Named)
+            and each.property is self.schema.label(s.class_of(head))
+            and self.are_kin(s.class_of(head), each.property.domain)
+            and not each.partly
+            for each in names
+        )
+
+    def orientations(self, step: Step) -> Iterator[tuple[Step, float]]:
+        yield step, 0.0
+        yield step.reverse, AGAINST_SYNTAX_ALONE if self.are_kin(step.source, step.target) else AGAINST_SYNTAX
+
+    def related(self, step: Step, target: s.Set) -> Iterator[tuple[s.Related, float]]:
+        """The test of standing in the relation to the target."""
+        for way, cost in self.orientations(step):
+            far = min(self.apart(way.target, cls) for cls in s.anchors(target))
+            if far < inf:
+                yield s.Related(target, way), cost + 2 * far

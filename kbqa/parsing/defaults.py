@@ -1,0 +1,140 @@
+"""What a question most likely means when it does not say: which date, which amount, which person or place."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from kbqa import sketch as s
+from kbqa.language.literals import Month, Number, Period
+from kbqa.language.units import unit_of
+from kbqa.linking.kinds import is_flag, is_flow, is_quantity, is_year, names_a
+from kbqa.logic.types import Scalar
+from kbqa.schema.model import Class, Property, Schema
+from kbqa.schema.paths import Paths, Step
+from kbqa.schema.storage import Joined
+
+FAR = 3.5  # no default lies at the end of a longer path
+MAX_OPTIONS = 3
+Options = list[tuple[s.Field, float]]  # best first, each with its distance from the class and its rank
+
+
+class Defaults:
+    def __init__(self, schema: Schema, paths: Paths) -> None:
+        self.schema, self.paths = schema, paths
+        self.main = max(schema.classes.values(), key=lambda cls: (not cls.auxiliary, cls.size))
+        self._nearest = lru_cache(maxsize=4096)(self._search)
+
+    def options(self, vague: s.When | s.Size, cls: Class, against: s.Operand | None = None) -> Options:
+        """The fields that a vague measure of this class might be, given what it is compared against."""
+        if isinstance(vague, s.When):
+            finer = isinstance(against, Period) and not against.whole_years
+            return self._nearest(cls, _month if isinstance(against, Month) else _day if finer else _time)
+        if isinstance(against, Number) and against.unit:
+            return [
+                option
+                for option in self._nearest(cls, _age if against.unit.dimension == "age" else _with_unit)
+                if against.unit.dimension == "age" or comparable(option[0], against)
+            ]
+        if isinstance(against, Number) and against.money:
+            return self._nearest(cls, _money)
+        ages = self._nearest(cls, _age) if isinstance(against, Number) else []
+        return [option for option in ages if option[1] < 1] or self._nearest(cls, _amount)
+
+    def of_kind(self, kind: str, cls: Class) -> Options:
+        """The fields that answer "who" (a person), "where" (a place), "when" (a time) or "how much" (an amount)."""
+        if kind in ("time", "amount"):
+            return self._nearest(cls, _time if kind == "time" else _amount)
+        found = [(s.Field(step), shift + 0.1 * (not step.to_one)) for shift, step in self.paths.steps_from(cls)]
+        found += [(s.Field(prop), shift + 0.2) for prop, shift in self.properties(cls) if prop.name != cls.label]
+        return _ranked((field, cost) for field, cost in found if is_of_kind(kind, field) and _varies(field))
+
+    def properties(self, cls: Class) -> list[tuple[Property, float]]:
+        return [(prop, shift) for kin, shift in self.paths.kin(cls).items() for prop in self.schema.properties_of(kin)]
+
+    def columns(self, cls: Class) -> list[Property]:
+        """All that there is to show of one thing, in one row."""
+        own = [prop for prop, shift in self.properties(cls) if not shift and prop.single]
+        return list({prop.name: prop for prop in own if not isinstance(prop.storage, Joined)}.values())
+
+    def _search(self, cls: Class, fit: Callable[[Property], float | None]) -> Options:
+        return _ranked(
+            (s.Field(prop), length + cost)
+            for other, length in self.paths.around(cls)
+            if length <= FAR
+            for prop in self.schema.properties_of(other)
+            if (cost := fit(prop)) is not None
+        )
+
+
+def _ranked(options: Iterable[tuple[s.Field, float]]) -> Options:
+    best = sorted(options, key=lambda option: option[1])[:MAX_OPTIONS]
+    return [(field, cost + 0.3 * rank) for rank, (field, cost) in enumerate(best)]
+
+
+def _varies(field: s.Field) -> bool:
+    return isinstance(field.member, Step) or field.member.distinct != 1
+
+
+def is_of_kind(kind: str, measure: s.Measure) -> bool:
+    """Whether the measure's values are persons, places, times or amounts."""
+    match measure:
+        case s.Field(Step() as step):
+            phrases = [step.target.phrase, *([step.relation.phrase] if step.forward else [])]
+            return kind in ("person", "place") and any(names_a(kind, phrase) for phrase in phrases)
+        case s.Field(Property() as prop) if kind == "time":
+            return _time(prop) is not None or (prop.range is Scalar.TEXT and names_a(kind, prop.phrase))
+        case s.Field(Property() as prop) if kind != "amount":
+            return prop.range is Scalar.TEXT and names_a(kind, prop.phrase)
+        case s.Fold("min" | "max", field):
+            return is_of_kind(kind, field)
+    return kind == ("time" if isinstance(measure, s.Part) else "amount") and s.type_of(measure) is not Scalar.FLAG
+
+
+def comparable(measure: s.Measure, operand: s.Operand) -> bool:
+    """Whether it makes sense to compare the measure against the operand."""
+    kind, prop = s.type_of(measure), s.property_of(measure.field if isinstance(measure, s.Fold) else measure)
+    match operand:
+        case Number(unit=unit):
+            stored = unit_of(prop.phrase) if prop else None
+            return kind is Scalar.NUMBER and not (unit and stored and unit.dimension != stored.dimension)
+        case Month():
+            return prop is not None and _month(prop) is not None
+        case Period():
+            yearly = measure.part == "year" if isinstance(measure, s.Part) else prop is not None and is_year(prop)
+            return kind is Scalar.DATE or (operand.whole_years and yearly)
+        case s.Field() | s.Part() | s.Fold() | s.Count():
+            return kind is s.type_of(operand) and kind in (Scalar.NUMBER, Scalar.DATE)
+    return False
+
+
+# How well a property serves as a default of each kind, if it does
+
+
+def _day(prop: Property) -> float | None:
+    return 0.0 if prop.range is Scalar.DATE else None
+
+
+def _time(prop: Property) -> float | None:
+    return 0.0 if prop.range is Scalar.DATE or is_year(prop) else None
+
+
+def _month(prop: Property) -> float | None:
+    numbered = prop.whole and prop.bounds is not None and prop.bounds[1] <= 12 and names_a("month", prop.phrase)
+    return 0.0 if numbered else 0.05 if prop.range is Scalar.DATE else None
+
+
+def _age(prop: Property) -> float | None:
+    return 0.0 if is_quantity(prop) and names_a("age", prop.phrase) else None
+
+
+def _with_unit(prop: Property) -> float | None:
+    return 0.0 if is_quantity(prop) and unit_of(prop.phrase) else None
+
+
+def _money(prop: Property) -> float | None:
+    return 0.1 * (not is_flow(prop)) if is_quantity(prop) and names_a("money", prop.phrase) else None
+
+
+def _amount(prop: Property) -> float | None:
+    if not is_quantity(prop) or is_flag(prop):
+        return None
+    return 0.0 if is_flow(prop) and names_a("money", prop.phrase) else 0.5 if names_a("money", prop.phrase) else 2.0

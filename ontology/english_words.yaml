@@ -1,0 +1,116 @@
+# The function words of English questions. An apostrophe splits a word: "isn t".
+
+# The terminals of grammars/english.lark, each with its phrases, grouped by meaning where it has several.
+terminals:
+  HOW_MANY: [how many, number of, numbers of, total number of, count, counts, count of, total count, total count of,
+    count the number of, count the total number of, count how many, no of, num of, num, "# of", "#", headcount]
+  NUMBER_OF: [number, total number, amount of, total amount of, quantity of]
+  FOLD:
+    sum: [total, totals, sum, summed, combined, add up, sum up, overall, cumulative, aggregate, total amount, sum total]
+    mean: [average, averages, mean, avg, on average, typical]
+    median: [median]
+    max: [max, maximum, maximal, peak]
+    min: [min, minimum, minimal]
+  SHARE: [percentage, percent, share, proportion, fraction, "%", pct, portion]
+  EXTREME:
+    most: [most, greatest, top, maximum, max, best, maximal]
+    least: [least, fewest, bottom, minimum, min, minimal]
+  MOST:
+    most: [most]
+    least: [least, fewest]
+  COMMON:
+    most: [most common, most commonly, most frequent, most frequently, most popular, most often, commonest, most used,
+      most times, most number of times, busiest]
+    least: [least common, least commonly, least frequent, least frequently, least popular, least often, rarest,
+      fewest times, least number of times]
+  MORE:
+    ">": [more, greater]
+    "<": [less, fewer]
+  THAN: [than]
+  OPERATOR:
+    ">": [more than, greater than, over, above, exceeding, exceeds, exceed, exceeded, after, ">", beyond, in excess of]
+    "<": [less than, fewer than, under, below, before, prior to, "<"]
+    "≥": [at least, no less than, not less than, no fewer than, since, ">=", greater than or equal to,
+      more than or equal to, on or after, in or after]
+    "≤": [at most, no more than, not more than, up to, until, "<=", less than or equal to, on or before, in or before]
+    "=": [equal to, equals, equal, exactly, "="]
+    "≠": ["!="]
+  OR_MORE:
+    "≥": [or more, or above, or higher, or greater, or later, or after, or over, or older, or longer, and above, and over,
+      and up, and later, onwards, onward]
+    "≤": [or less, or fewer, or below, or lower, or earlier, or before, or under, or younger, and below, and under]
+  BETWEEN: [between, from, range, ranging from]
+  UP_TO: [and, to, through, until]
+  MATCH:
+    contains: [contain, contains, containing, contained, include, includes, including, like, substring, the substring,
+      the word, the letter, the letters, the string, the phrase, mention, mentions, mentioning, matching]
+    starts-with: [start with, starts with, starting with, begin with, begins with, beginning with]
+    ends-with: [end with, ends with, ending with, end in, ends in, ending in]
+  CALLED: [named, called, titled, entitled, known as, by the name of]
+  NOT: [not, "no", never, without, except, excluding, other than, outside, non, besides, apart from, lack, lacks, lacking,
+    missing, don t, doesn t, didn t, isn t, aren t, wasn t, weren t, haven t, hasn t, dont, doesnt, didnt]
+  MISSING: [missing, unknown, "null", blank, empty, not known, not recorded, not given, not specified, unspecified]
+  AND: [and, ",", "&", as well as, along with, together with, plus, ", and", but]
+  OR: [or, ", or"]
+  ALL: [all, every]
+  EACH: [each, per, every, for all different, for different, for the different, in different, of different,
+    from different, with different, across, grouped by, group by, broken down by, split by, breakdown by]
+  BY: [by, in terms of, according to, based on]
+  DISTINCT: [distinct, different, unique, distinctive, kinds of, types of, different kinds of, different types of, various]
+  SORT: [sort, sorted, sorting, order, ordered, ordering, rank, ranked, arrange, arranged, in order, in the order]
+  DIRECTION:
+    ascending: [ascending, ascending order, asc, increasing, increasing order, ascendingly, low to high,
+      lowest to highest, smallest to largest, least to most, least to greatest, lowest first, smallest first]
+    descending: [descending, descending order, desc, decreasing, decreasing order, descendingly, reverse order,
+      high to low, highest to lowest, largest to smallest, most to least, greatest to least, highest first, largest first]
+  ALPHABETICAL:
+    ascending: [alphabetical, alphabetically, alphabetical order, alphabetic order, lexicographic order,
+      lexicographical order, ascending alphabetical order, ascending alphabetic order, a to z, a z]
+    descending: [reverse alphabetical order, descending alphabetical order, descending alphabetic order,
+      reversed alphabetical order, reverse lexicographical order, reversed lexicographical order, z to a]
+  ASKS:
+    person: [who, whom]
+    time: [when]
+    place: [where]
+    amount: [how much]
+  WHICH: [which, what]
+  POSSESSIVE: [s]
+  EVERYTHING: [information, info, details, everything, all data, all columns]
+  TIMES: [times, time]
+
+# As the first word of a question, these ask for a yes or a no.
+auxiliaries: [is, are, was, were, do, does, did, has, have, had]
+
+# These open a sentence and add nothing.
+openers: [what, whats, what s, which, show, list, give, find, tell, return, get, display, report, provide, print, compute,
+  calculate, identify, retrieve, select, output, fetch, name the, name all, name a, name some, state the, can you, could you,
+  would you, can i see, i want, i need, i would like, i d like, to know, to see, do you know, me, us, out, about, all,
+  a list of, list of, also, then]
+
+# These add nothing anywhere.
+fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, her, we, i, you, it, they, them, he, she,
+  this, these, those, ever, also, both, either, currently, now, just, really, actually, very, in total, altogether,
+  in all, listed, recorded, registered, available, exist, exists, existing, given, corresponding, respective,
+  respectively, of all, for all, among all, across all, over all, from all, data, dataset, data set, database, table,
+  file, on file, on record, result, results, value, values, full, whole, entire, overall, inclusive, so far, ones,
+  specific, particular, individual, involved, thanks, ".", "?", "!", ":", ";"]
+
+# These say only that two things are related; the schema says how. The first kind in a run of them decides.
+connectors:
+  by: [by]
+  with: [with, has, have, had, having, whose, contain, contains, containing, include, includes, including, feature,
+    features, featuring]
+  of: [of, for, among, amongst]
+  at: [in, "on", at, from, to, into, within, inside, through, across, over, under, about, during, via, onto, along,
+    next to, where]
+  is: [is, are, was, were, be, been, being, am, do, does, did, that, which, who, whom, as, can, could, will, would, s,
+    re, ve, whats, what, ","]
+
+# So do these verbs, in any form, unless the schema has a use for them.
+light_verbs: [live, stay, reside, locate, situate, find, lie, belong, come, go, run, flow, pass, cross, appear, occur,
+  happen, work, make, get, take, hold, own, use, offer, provide, produce, place, put, cover, carry, serve, operate, play,
+  attend, participate, study, speak, associate, relate, link, connect, assign, base, show, list, represent, give,
+  receive, bring, generate, sell, buy, purchase, keep, store, share, observe, fall, perform]
+
+# Nouns for the rows of a table, whatever they are.
+row_nouns: [row, record, entry, item, observation, instance, thing, line, case, result]

@@ -1,0 +1,40 @@
+# Units of measure by dimension: each one's size in the dimension's base unit, then its spellings.
+length:
+  - [0.001, mm, millimeter, millimetre]
+  - [0.01, cm, centimeter, centimetre]
+  - [0.0254, inch]
+  - [0.3048, ft, foot]
+  - [1, m, meter, metre]
+  - [1000, km, kilometer, kilometre]
+  - [1609.344, mi, mile]
+area:
+  - [1, m2, sq m, square meter, square metre, sqm]
+  - [0.09290304, sqft, sq ft, square foot]
+  - [1000000, km2, sq km, square km, square kilometer, square kilometre]
+  - [2589988.110336, sq mi, square mile]
+mass:
+  - [1, g, gram]
+  - [28.349523125, oz, ounce]
+  - [453.59237, lb, lbs, pound]
+  - [1000, kg, kilogram, kilo]
+  - [1000000, tonne]
+duration:
+  - [0.001, ms, millisecond]
+  - [1, sec, second]
+  - [60, min, mins, minute]
+  - [3600, hr, hour]
+  - [86400, day]
+  - [604800, week]
+age:
+  - [1, year, year old, year of age]
+storage:
+  - [1, byte]
+  - [1000, kb, kilobyte]
+  - [1000000, mb, megabyte]
+  - [1000000000, gb, gigabyte]
+dollars:
+  - [1, usd, dollar]
+euros:
+  - [1, eur, euro]
+percent:
+  - [1, percent, pct]
