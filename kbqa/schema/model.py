@@ -31,6 +31,9 @@ class Property(Symbol):
     bounds: tuple[float, float] | None = None  # the least and the greatest, of numbers
     whole: bool = False  # numbers, all of them integers
     identifier: bool = False  # a key, or a reference to one: never a quantity
+    unit: str | None = None  # as its cells or its heading give it: "%", "$", "€", "kg"
+    doubt: str | None = None  # why it could not be read for certain, naming a value
+    superseded: bool = False  # one year's column, whose values a derived table holds with those of the other years
 
     @property
     def unique(self) -> bool:

@@ -18,6 +18,9 @@ class ColumnProfile:
     values: frozenset[Value]  # up to MAX_VALUES of them, as they read; may be empty for fractions and dates
     bounds: tuple[float, float] | None = None
     whole: bool = False
+    unit: str | None = None
+    doubt: str | None = None
+    superseded: bool = False
 
 
 @dataclass(frozen=True)

@@ -121,6 +121,9 @@ class _Draft:
                 bounds=column.bounds,
                 whole=column.whole,
                 identifier=keyed or is_key_phrase(phrase),
+                unit=column.unit,
+                doubt=column.doubt,
+                superseded=column.superseded,
             )
         if len(self.labels) > 1 and self.cls.label:
             yield Property(

@@ -49,6 +49,7 @@ class Typed:
     blanks: Collection[str] = ()  # the markers of missing values that occur in it
     doubt: str | None = None  # why it stays text though it looks like something else
     rival: Reading | None = None  # fits as well as `reading`, with other values
+    year: Reading | None = None  # of dates whose day and month cannot be told apart
 
     @property
     def type(self) -> str:
@@ -119,7 +120,7 @@ def _settle(typed: Typed, shown: Collection[Convention | None], presumed: Conven
     chosen = [each for each in both if each.convention in shown] or [e for e in both if e.convention == presumed]
     if len(chosen) == 1:
         return Typed(typed.cells, chosen[0], typed.blanks)
-    return Typed(typed.cells, doubt=typed.doubt)
+    return Typed(typed.cells, doubt=typed.doubt, year=typed.reading if typed.type == "TIMESTAMP" else None)
 
 
 def _near_miss(known: Sequence[str], refuted: dict[Reading, str]) -> str | None:

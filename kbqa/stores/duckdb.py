@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, datetime
 from datetime import time as time_of_day
 from decimal import Decimal
@@ -48,7 +49,6 @@ class DuckDbStore:
     dialect = "duckdb"
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        self.doubts: dict[tuple[str, str], str] = {}  # by table and column: what may not be read as it was meant
         self._connection = duckdb.connect(config=_OPENING)
         self._watchdog = _Watchdog()
         try:
@@ -82,10 +82,16 @@ class DuckDbStore:
     def _load(self, path: Path, table: str) -> TableProfile:
         self._connection.execute("CREATE SCHEMA staging")
         sheet = load_sheet(self._connection, path, "staging.sheet")
-        for column, doubt in create_table(self._connection, sheet, table).items():
-            self.doubts[table, column] = doubt
+        typed = create_table(self._connection, sheet, table)
         self._connection.execute("DROP SCHEMA staging CASCADE")
-        return _profile(self._connection, table)
+        profile = _profile(self._connection, table)
+        columns = (
+            replace(each, doubt=read.doubt, unit=read.reading.unit if read.reading else None)
+            if (read := typed.get(each.column.name))
+            else each
+            for each in profile.columns
+        )
+        return replace(profile, columns=tuple(columns))
 
 
 def _plain(value: Any) -> Value | None:

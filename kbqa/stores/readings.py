@@ -31,6 +31,7 @@ class Reading:
     type: Literal["BOOLEAN", "BIGINT", "DOUBLE", "DATE", "TIMESTAMP"]
     spellings: tuple[Spelling, ...]
     convention: Convention | None = None  # what it assumes of the writer
+    unit: str | None = None
 
     def fits(self, text: str) -> bool:
         return any(spelling.fits(text) for spelling in self.spellings)
@@ -117,7 +118,7 @@ def _formatted(type: Literal["BIGINT", "DOUBLE"], convention: Convention, unit: 
         bare = f"replace({bare}, {literal(character)}, '')"
     magnitude = f"TRY_CAST(replace(trim({bare}, '(-+−–'), '{mark}', '.') AS {type})"
     sign = r"CASE WHEN regexp_matches($cell, '^\D*[-(−–]|-$') THEN -1 ELSE 1 END"
-    return Reading(type, (Spelling("|".join(shapes), f"{magnitude} * {sign}"),), convention)
+    return Reading(type, (Spelling("|".join(shapes), f"{magnitude} * {sign}"),), convention, unit or None)
 
 
 def _with_unit(number: str, unit: str) -> str:

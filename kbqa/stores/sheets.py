@@ -18,13 +18,16 @@ from kbqa.stores.readings import any_of
 _Row = tuple[str | None, ...]
 
 
-def create_table(connection: DuckDBPyConnection, sheet: Sheet, table: str) -> dict[str, str]:
-    """Create `table` from a sheet, and return the doubts about its columns, by name."""
+def create_table(connection: DuckDBPyConnection, sheet: Sheet, table: str) -> dict[str, Typed]:
+    """Create `table` from a sheet, and return how its columns were read, by name."""
     columns = _named(_type_data(connection, sheet), sheet)
     values = ", ".join(f"{typed.sql} AS {quoted(name)}" for name, typed in columns.items())
+    for name, typed in columns.items():
+        if typed.year:
+            values += f", year({typed.year.checked(typed.cells.column)}) AS {quoted(f'{name} year')}"
     rows = next(iter(columns.values())).cells.rows
     connection.execute(f"CREATE TABLE {quoted(table)} AS SELECT {values} FROM {rows}")
-    return {name: typed.doubt for name, typed in columns.items() if typed.doubt}
+    return columns
 
 
 def quoted(name: str) -> str:

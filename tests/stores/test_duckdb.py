@@ -32,6 +32,10 @@ def run(store, query):
     return store.run(query, timeout=30, limit=100)
 
 
+def doubts(store):
+    return [(table.name, each.column.name) for table in store.profiles for each in table.columns if each.doubt]
+
+
 def column_names(store):
     return [each.column.name for each in store.profiles[0].columns]
 
@@ -89,20 +93,20 @@ def test_a_header_alone_is_a_table_without_rows(open_files):
 def test_totals_and_notes_under_the_table_are_left_out(open_files, closing_rows):
     store = open_files({"t.csv": f"id,item,count,price\n1,pen,1000,1.5\n2,ink,500,2.25\n{closing_rows}\n"})
     assert run(store, "FROM t") == [(1, "pen", 1000, 1.5), (2, "ink", 500, 2.25)]
-    assert not store.doubts
+    assert not doubts(store)
 
 
 @pytest.mark.parametrize(("row", "doubted"), [("Total,4", True), ("Total Recall,9", False), ("Other,3", False)])
 def test_a_last_row_stays_unless_it_is_both_called_and_is_the_total(open_files, row, doubted):
     store = open_files({"t.csv": f"name,n\nAlpha,1\nBeta,2\n{row}\n"})
     assert run(store, "SELECT count(*) FROM t") == [(3,)]
-    assert (("t", "name") in store.doubts) == doubted
+    assert (("t", "name") in doubts(store)) == doubted
 
 
 def test_the_delimiter_bears_on_the_decimal_mark(open_files):
     store = open_files({"commas.csv": "a,b\nx,1.234\n", "semicolons.csv": "a;b\nx;1.234\n"})
     assert run(store, "SELECT commas.b, semicolons.b FROM commas, semicolons") == [(1.234, "1.234")]
-    assert list(store.doubts) == [("semicolons", "b")]
+    assert doubts(store) == [("semicolons", "b")]
 
 
 def test_a_missing_file_is_named(tmp_path):
