@@ -10,9 +10,10 @@ far. `Call` has two more functions than in a form: "label" shows an entity, and 
 from __future__ import annotations
 
 import re
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from kbqa.logic.terms import Term, Var
+from kbqa.logic.terms import Call, Term, Var
 from kbqa.schema.model import Class, Property, Relation
 
 # Steps. Each binds the variables that it names and that are not yet bound, and constrains those that are.
@@ -71,6 +72,7 @@ class Rows:
     keys: tuple[Var, ...]
     values: tuple[Var, ...]
     repeats: bool  # whether the steps can give one row twice, so that the printer must make them distinct
+    nullable: frozenset[Var]  # the variables of the steps that may be missing
 
     @property
     def columns(self) -> tuple[Var, ...]:
@@ -133,15 +135,24 @@ Table = Rows | Group | Best | Union
 class Result:
     rows: Rows
     outputs: tuple[Var, ...]
-    order: tuple[tuple[Var, bool], ...]  # with whether each is descending; it ends in the keys, so it is total
+    order: tuple[tuple[Var, bool], ...]  # with whether each is descending; it ends in enough keys to be total
+
+
+def may_be_missing(value: Term, nullable: Container[Var]) -> bool:
+    match value:
+        case Call("or-zero"):
+            return False
+        case Call(function, args):
+            return function == "/" or any(may_be_missing(arg, nullable) for arg in args)
+    return isinstance(value, Var) and value in nullable
 
 
 class Names:
-    """Identifiers that need no quoting in any language: a different one for each thing, and as like its hint as can be."""
+    """Identifiers that need no escaping: a different one for each thing, and as like its hint as can be."""
 
-    def __init__(self) -> None:
+    def __init__(self, reserved: Iterable[str] = ()) -> None:
         self._given: dict[object, str] = {}
-        self._taken: set[str] = set()
+        self._taken = set(reserved)
 
     def of(self, var: Var) -> str:
         if var not in self._given:

@@ -20,7 +20,7 @@ from kbqa.logic import terms as t
 from kbqa.logic.traverse import apply, free_vars, fresh_all, map_children, walk
 from kbqa.logic.types import Scalar, Sort, Type
 from kbqa.schema.model import Class, Property, Relation
-from kbqa.schema.storage import LinkTable
+from kbqa.schema.storage import LinkTable, Literals
 
 
 def make_plan(question: t.Listing | t.Row) -> p.Result:
@@ -35,9 +35,13 @@ def make_plan(question: t.Listing | t.Row) -> p.Result:
     block.satisfy(question.set.body, members, [*columns, *(key for key, _ in keys)])
     outputs = tuple(block.output(column) for column in columns)
     order: dict[t.Var, bool] = {}
-    for key, descending in (*keys, *((member, False) for member in members)):
+    for key, descending in keys:
         order.setdefault(block.column(key), descending)
-    return p.Result(block.rows(members, [*outputs, *order]), outputs, tuple(order.items()))
+    rows = block.rows(members, [*outputs, *order])
+    for position, member in enumerate(members):
+        if not position or can_repeat(rows.steps, members[:position]):
+            order.setdefault(member, False)
+    return p.Result(rows, outputs, tuple(order.items()))
 
 
 @dataclass
@@ -61,22 +65,38 @@ class _Block:
     def __init__(self, numbers: Iterator[int], outer: _Block | None = None, imported: Sequence[t.Var] = ()) -> None:
         self._numbers, self._outer, self._imported = numbers, outer, tuple(imported)
         self._steps: list[p.Step | _Grouping] = []
-        self._bound: set[t.Var] = set()
-        self._maybe_missing: set[t.Var] = set()
+        self._bound: dict[t.Var, int] = {}  # with how many steps it took
+        self._nullable: set[t.Var] = set()
+        self._scanned: set[t.Term] = set()
         self._computed: dict[t.Term, t.Term] = {}
         self._groupings: dict[tuple[t.Set, frozenset[t.Var]], _Grouping] = {}
 
-    def rows(self, keys: Sequence[t.Var], values: Iterable[t.Var] = ()) -> p.Rows:
-        steps = tuple(step.close() if isinstance(step, _Grouping) else step for step in self._steps)
+    def rows(self, keys: Sequence[t.Var], values: Iterable[t.Var] = (), *, stop: int | None = None) -> p.Rows:
+        steps = tuple(step.close() if isinstance(step, _Grouping) else step for step in self._steps[:stop])
         others = tuple(value for value in dict.fromkeys(values) if value not in keys)
-        return p.Rows(steps, tuple(keys), others, can_repeat(steps, keys))
+        return p.Rows(steps, tuple(keys), others, can_repeat(steps, keys), frozenset(self._nullable))
 
     def _new(self, hint: str, kind: Type) -> t.Var:
         return t.Var(f"{hint}#{next(self._numbers)}", kind)
 
     def _add(self, step: p.Step | _Grouping, *bound: t.Var) -> None:
         self._steps.append(step)
-        self._bound.update(bound)
+        for var in bound:
+            self._bound.setdefault(var, len(self._steps))
+
+    def _bind(self, hint: str, expression: t.Term, kind: Type) -> t.Var:
+        var = self._new(hint, kind)
+        if p.may_be_missing(expression, self._nullable):
+            self._nullable.add(var)
+        self._add(p.Bind(var, expression), var)
+        return var
+
+    def _present(self, value: t.Term) -> t.Term:
+        """The expression for a value, with the rows in which it is missing dropped."""
+        expression = self.expression(value, required=True)
+        if p.may_be_missing(expression, self._nullable):
+            self._add(p.Filter(t.Not(t.Missing(expression))))
+        return expression
 
     def _inner(self, keys: Sequence[t.Var]) -> _Block:
         return _Block(self._numbers, self, keys)
@@ -98,11 +118,11 @@ class _Block:
                 else:
                     self._supply([var for _, needs in waiting for var in needs])
             pending = waiting
-        while not self._bound.issuperset(wanted):
+        while any(var not in self._bound for var in wanted):
             self._supply(wanted)
 
     def _flatten(self, formula: t.Term, taken: set[t.Var], aggregated: set[t.Set]) -> Iterator[t.Term]:
-        """An ∃ among conjuncts is a join. One over a set that is also aggregated is left for that GROUP BY to answer."""
+        """An ∃ among conjuncts is a join. One over a set that is also aggregated is left to that GROUP BY."""
         for part in t.conjuncts(formula):
             if isinstance(part, t.Exists) and t.Lambda(part.vars, part.body) not in aggregated:
                 variables = fresh_all(part.vars, taken)
@@ -117,8 +137,16 @@ class _Block:
         match part:
             case t.Is(Class() as cls, t.Var() as var):
                 self._add(p.Scan(cls, var), var)
+                self._scanned.add(part)
+            case t.Or() if unbound and _is_anchored(part):
+                self._generate(part, tuple(needs))
             case t.Holds(Relation() as relation, t.Var() as subject, t.Var() as target):
                 self._link(relation, subject, target)
+            case t.Holds(Property() as prop, t.Var() as subject, t.Var() as target) if (
+                target in unbound
+                and prop.range is not Scalar.NUMBER  # a number goes through a Bind, to be made joinable
+            ):
+                self._add(p.Fetch(prop, subject, target), subject, target)
             case t.Holds(Property() as prop, t.Var() as subject, target):
                 stored = self._new(prop.name, prop.range)
                 self._add(p.Fetch(prop, subject, stored), subject, stored)
@@ -131,10 +159,7 @@ class _Block:
                 var, value = unbound[0], right if left == unbound[0] else left
                 if var in free_vars(value):
                     return False
-                expression = self.expression(value, required=True)
-                if not isinstance(expression, t.Const):
-                    self._add(p.Filter(t.Not(t.Missing(expression))))
-                self._add(p.Bind(var, expression), var)
+                self._add(p.Bind(var, self._present(value)), var)
             case _:
                 return False
         return True
@@ -157,12 +182,11 @@ class _Block:
                 partition = free_vars(top)
                 chosen = tuple(item for item in items if isinstance(item, t.Var))
                 inner, value = self._inner(partition), apply(measure, chosen)
-                inner.satisfy(t.conjoin([apply(members, chosen), t.Not(t.Missing(value))]), chosen)
+                inner.satisfy(apply(members, chosen), chosen, [value])
                 score = self._new("score", t.type_of(value))
-                inner._add(p.Bind(score, inner.expression(value)), score)
-                self._add(
-                    p.Join(p.Best(inner.rows(partition + chosen, [score]), partition, score, k, descending)), *needs
-                )
+                inner._add(p.Bind(score, inner._present(value)), score)
+                rows = inner.rows(partition + chosen, [score])
+                self._add(p.Join(p.Best(rows, partition, score, k, descending)), *needs)
                 self._computed.setdefault(value, score)
             case t.Exists(variables, body) if needs:
                 self._grouping(t.Lambda(variables, body), needs, optional=False)
@@ -182,7 +206,7 @@ class _Block:
         while block._outer and (visible := [var for var in visible if var in block._imported]):
             block = block._outer
             if known := [var for var in visible if var in block._bound]:
-                self._add(p.Join(block.rows(known)), *known)
+                self._add(p.Join(block._values_of(known)), *known)
                 return
         for var in unbound:
             if isinstance(var.type, Class):
@@ -190,23 +214,25 @@ class _Block:
                 return
         raise FormError(f"`{unbound[0].name}` could be any {unbound[0].type}: make it equal to something in the data")
 
+    def _values_of(self, variables: Sequence[t.Var]) -> p.Rows:
+        """All that they can take, and perhaps more: later subqueries are left out, as copying them would cost more."""
+        later = range(max(self._bound[var] for var in variables), len(self._steps))
+        return self.rows(
+            variables, stop=next((i for i in later if isinstance(self._steps[i], p.Join | _Grouping)), None)
+        )
+
     # Values
 
     def output(self, value: t.Term) -> t.Var:
-        """A column of its own for a value, since an answer may show one twice."""
-        expression, kind = self.expression(value), t.type_of(value)
-        if isinstance(kind, Sort):
-            expression = t.Call("label", (expression,))
-        var = self._new(kind.name if isinstance(kind, Sort) else "answer", kind)
-        self._add(p.Bind(var, expression), var)
-        return var
+        if isinstance(kind := t.type_of(value), Sort):
+            return self._bind(kind.name, t.Call("label", (self.expression(value),)), kind)
+        return self.column(value)
 
     def column(self, value: t.Term) -> t.Var:
         if isinstance(expression := self.expression(value), t.Var):
             return expression
-        var = self._new("value", t.type_of(value))
-        self._add(p.Bind(var, expression), var)
-        return var
+        hint = value.function if isinstance(value, t.Aggregate | t.Call) else "answer"
+        return self._bind(hint, expression, t.type_of(value))
 
     def expression(self, term: t.Term, *, required: bool = False) -> t.Term:
         """Add the steps that the term needs. If it is `required`, rows in which it is missing may be dropped."""
@@ -215,7 +241,15 @@ class _Block:
                 return term
             case t.Call() | t.Compare():
                 return map_children(term, lambda child: self.expression(child, required=required and _is_strict(child)))
-            case t.Missing() | t.Not() | t.And() | t.Or():
+            case t.Not(body):
+                inner = self.expression(body)
+                return inner.body if isinstance(inner, t.Not) else t.Not(inner)
+            case t.And(parts):
+                return t.conjoin(map(self.expression, [each for each in parts if each not in self._scanned] or parts))
+            case t.Or(parts):
+                possible = [each for each in parts if not (isinstance(each, t.Not) and each.body in self._scanned)]
+                return t.disjoin(map(self.expression, possible or parts))
+            case t.Missing():
                 return map_children(term, self.expression)
         if term not in self._computed:
             match term:
@@ -231,8 +265,9 @@ class _Block:
         subject = self.expression(term.subject, required=required)
         assert isinstance(subject, t.Var) and isinstance(term.symbol, Property | Relation)
         var = self._new(term.symbol.name, term.symbol.range)
-        if optional := not required or subject in self._maybe_missing:
-            self._maybe_missing.add(var)
+        optional = not required or subject in self._nullable
+        if subject in self._nullable or _may_lack(term.symbol, optional):
+            self._nullable.add(var)
         if isinstance(term.symbol, Relation):
             self._add(p.Link(term.symbol, subject, var, optional), var)
         else:
@@ -246,7 +281,9 @@ class _Block:
         var = self._new(term.function, t.type_of(term))
         of = grouping.inner.column(apply(term.measure, grouping.members)) if term.measure else None
         grouping.folds.append(p.Fold(var, term.function, of))
-        self._bound.add(var)
+        self._bound[var] = len(self._steps)
+        if grouping.optional or of in grouping.inner._nullable or (of and not keys):
+            self._nullable.add(var)
         return t.Call("or-zero", (var,)) if term.function == "count" and grouping.optional else var
 
     def _grouping(self, members: t.Lambda, keys: tuple[t.Var, ...], *, optional: bool) -> _Grouping:
@@ -264,12 +301,35 @@ class _Block:
         inner.satisfy(formula)
         inner._add(p.Bind(found, t.Const(1)), found)
         self._add(p.Join(inner.rows(keys, [found]), optional=True), found)
+        self._nullable.add(found)
         return t.Not(t.Missing(found))
+
+
+def _may_lack(member: Property | Relation, optional: bool) -> bool:
+    """A link or a triple that is required is there, but a cell may hold NULL unless its column is full."""
+    if isinstance(member, Relation) or isinstance(member.storage, Literals):
+        return optional
+    return member.present < member.domain.size
 
 
 def _precedence(part: t.Term) -> int:
     """Links come before scans, so that tables arrive already joined."""
-    return 0 if isinstance(part, t.Holds) else 1 if isinstance(part, t.Is) else 2
+    return 0 if isinstance(part, t.Holds) else 1 if _is_anchored(part) else 2 if isinstance(part, t.Is) else 3
+
+
+def _is_anchored(part: t.Term) -> bool:
+    """Whether it is a disjunction about one entity, each branch a join to something named: cheaper than a scan."""
+    if not (isinstance(part, t.Or) and all(isinstance(each, t.Exists) for each in part.parts)):
+        return False
+    about_one = [isinstance(var.type, Sort) for var in free_vars(part)] == [True]
+    return about_one and all(any(map(_equals_text, walk(each))) for each in part.parts)
+
+
+def _equals_text(term: t.Term) -> bool:
+    match term:
+        case t.Compare("=", _, t.Const(str())):
+            return True
+    return False
 
 
 def _generates(part: t.Term) -> bool:

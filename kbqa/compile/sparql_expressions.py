@@ -11,6 +11,7 @@ from kbqa.schema.model import Property
 from kbqa.schema.storage import Literals
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
+MISSING = "1 / 0"  # an error, which leaves a variable unbound
 
 _OPERATORS = {"≠": "!=", "≤": "<=", "≥": ">="}
 _TEXT_TESTS = {"contains": "CONTAINS", "starts-with": "STRSTARTS", "ends-with": "STRENDS"}
@@ -39,7 +40,8 @@ def constants(text: str, shapes: Iterable[str]) -> list[str]:
 
 def reading(prop: Property, stored: str) -> tuple[str, str | None]:
     """How to get a property's value from the literal in `stored`, and the test of whether that literal counts."""
-    assert isinstance(literals := prop.storage, Literals)
+    literals = prop.storage
+    assert isinstance(literals, Literals)
     text = f"STR({stored})"
     match prop.range:
         case Scalar.NUMBER if literals.shapes in ({f"{XSD}integer"}, {f"{XSD}double"}) and not literals.partial:
@@ -49,11 +51,15 @@ def reading(prop: Property, stored: str) -> tuple[str, str | None]:
             counts = f"isNumeric({value}) && {value} = {value}"  # NaN is no number
         case Scalar.FLAG:
             value, counts = stored, f"DATATYPE({stored}) = xsd:boolean"
+        case Scalar.DATE if literals.shapes == {f"{XSD}date"} and not literals.partial:
+            value, counts = f"SUBSTR({text}, 1, 10)", ""
         case Scalar.DATE:
             value, counts = (
                 f'REPLACE(REPLACE({text}, "T00:00:00Z?$|Z$", ""), "T", " ")',
                 f'REGEX({text}, "^[0-9]{{4}}-[0-9][0-9]-[0-9][0-9]")',
             )
+        case Scalar.TEXT if literals.shapes == {f"{XSD}string"} and not literals.partial:
+            value, counts = stored, ""
         case Scalar.TEXT:
             languages = sorted({shape[1:] if shape[0] == "@" else "" for shape in literals.shapes})
             value, counts = text, f"LANG({stored}) IN ({', '.join(str(Literal(each)) for each in languages)})"
@@ -93,13 +99,16 @@ class Scalars:
             case t.Const(str(text)):
                 return str(Literal(text))
             case t.Const(number):  # without an exponent a fraction is an xsd:decimal
-                return f"({number!r}{'e0' * (isinstance(number, float) and 'e' not in repr(number))})"
+                digits = repr(number) + "e0" * (isinstance(number, float) and "e" not in repr(number))
+                return f"({digits})" if digits.startswith("-") else digits
             case t.Call("label", (entity,)):  # the store looks labels up
                 return self.value(entity)
             case t.Call("or-zero", (count,)):
                 return f"COALESCE({self.value(count)}, 0)"
-            case t.Call("/", (left, right)):  # a double over zero is infinite; an integer over zero is an error
-                return f"IF({self.value(right)} = 0, 1 / 0, xsd:double({self.value(left)}) / {self.value(right)})"
+            case t.Call("/", (left, t.Const(divisor) as right)) if divisor:
+                return f"(xsd:double({self.value(left)}) / {self.value(right)})"
+            case t.Call("/", (left, right)):  # a double over zero would be infinite
+                return f"IF({self.value(right)} = 0, {MISSING}, xsd:double({self.value(left)}) / {self.value(right)})"
             case t.Call(operator, (left, right)):
                 return f"({self.value(left)} {operator} {self.value(right)})"
             case t.Call(part, (date,)):

@@ -1,6 +1,6 @@
 """Print a plan as SQL, through sqlglot. An entity is its table's key, and a missing value is NULL."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
 
 from sqlglot import exp
@@ -12,57 +12,94 @@ from kbqa.schema.model import Class, Schema
 from kbqa.schema.storage import Column, ForeignKey, Joined, Table
 
 _FOLDS = {"sum": exp.Sum, "mean": exp.Avg, "min": exp.Min, "max": exp.Max}
+_RANK = t.Var("rank#")
 
 
 def to_sql(result: p.Result, schema: Schema, dialect: str) -> str:
-    select = _Query(schema, dialect).open(result.rows)
-    order = [_ordered(_not_positional(select.values[var]), descending) for var, descending in result.order]
-    query = select.close(result.outputs, order=exp.Order(expressions=order) if order else None)
-    return query.sql(dialect, copy=False)
+    return _Query(schema, dialect).result(result).sql(dialect, copy=False)
 
 
 class _Query:
+    """Subqueries go in a WITH clause: they read in order there, and SQLite cannot parse more than a dozen nested."""
+
     def __init__(self, schema: Schema, dialect: str) -> None:
         self.schema, self.dialect, self.names, self.aliases = schema, dialect, p.Names(), p.Names()
+        self._subqueries: list[exp.CTE] = []
+        self._subquery_names = p.Names(
+            cls.storage.name.lower() for cls in schema.classes.values() if isinstance(cls.storage, Table)
+        )
 
-    def open(self, rows: p.Rows) -> "_Select":
-        """A SELECT in the making that yields each of the rows once."""
-        return self._from(self.table(rows), rows.columns) if rows.repeats else self._steps(rows)
+    def result(self, result: p.Result) -> exp.Select:
+        rows, clauses = result.rows, dict[str, exp.Expr | None]()
+        match rows.steps:
+            case (p.Join(p.Group(keys=()) as group, False), *rest) if all(isinstance(each, p.Bind) for each in rest):
+                select = self._folded(group)
+                select.nullable |= rows.nullable
+                select.add(*rest)
+            case _:
+                select = self._steps(rows)
+                if rows.repeats and set(rows.columns) <= set(result.outputs) and _all_scalar(result.outputs):
+                    clauses["distinct"] = exp.Distinct()
+                elif rows.repeats:
+                    clauses["group"] = select.group_by(rows.columns)
+        if result.order:
+            keys = [select.ordered(var, descending) for var, descending in result.order]
+            clauses["order"] = exp.Order(expressions=keys)
+        query = select.close(result.outputs, **clauses)
+        if self._subqueries:
+            query.set("with_", exp.With(expressions=self._subqueries))
+        return query
 
-    def table(self, table: p.Table) -> exp.Query:
+    def define(self, hint: str, query: exp.Query) -> str:
+        name = self._subquery_names.new(hint)
+        self._subqueries.append(exp.CTE(this=query, alias=exp.TableAlias(this=quoted(name))))
+        return name
+
+    def table(self, table: p.Rows | p.Union | p.Group, known: Collection[t.Var] = ()) -> str:
+        """The name of a subquery. The entities that are `known` will be joined to ones that exist."""
         match table:
             case p.Rows():
-                return self._steps(table).close(table.columns, distinct=exp.Distinct() if table.repeats else None)
+                distinct = exp.Distinct() if table.repeats else None
+                return self.define("matches", self._steps(table, known).close(table.columns, distinct=distinct))
             case p.Union(branches, keys):
                 selects: list[exp.Query] = [self._steps(branch).close(keys) for branch in branches]
-                return reduce(lambda left, right: exp.Union(this=left, expression=right, distinct=True), selects)
-            case p.Group(rows, keys, folds):
-                select = self.open(rows)
-                grouping = [_not_positional(select.values[key]) for key in keys]
-                select.values |= {fold.var: _fold(fold, select) for fold in folds}
-                select.values |= zip(keys, grouping, strict=True)
-                return select.close(table.columns, group=exp.Group(expressions=grouping) if keys else None)
-            case p.Best(rows, partition, measure, k, descending):
-                select, rank = self.open(rows), t.Var("rank#")
-                select.values[rank] = exp.Window(
-                    this=exp.Rank(),
-                    partition_by=[select.values[key] for key in partition],
-                    order=exp.Order(expressions=[_ordered(select.values[measure], descending)]),
+                return self.define(
+                    "either", reduce(lambda a, b: exp.Union(this=a, expression=b, distinct=True), selects)
                 )
-                ranked = self._from(select.close((*rows.columns, rank)), (*rows.columns, rank))
-                ranked.add(p.Filter(t.Compare("≤", rank, t.Const(k))))
-                return ranked.close(rows.columns)
+            case p.Group(_, keys):
+                select = self._folded(table, known)
+                return self.define("totals", select.close(table.columns, group=select.group_by(keys)))
 
-    def _steps(self, rows: p.Rows) -> "_Select":
-        select = _Select(self)
-        for step in rows.steps:
-            select.add(step)
+    def ranked(self, best: p.Best) -> str:
+        select = self._open(best.rows)
+        select.values[_RANK] = exp.Window(
+            this=exp.Rank(),
+            partition_by=[select.values[key] for key in best.partition],
+            order=exp.Order(expressions=[select.ordered(best.measure, best.descending)]),
+        )
+        return self.define("ranked", select.close((*best.columns, _RANK)))
+
+    def _folded(self, group: p.Group, known: Collection[t.Var] = ()) -> "_Select":
+        select = self._open(group.rows, known)
+        select.values |= {fold.var: _fold(fold, select) for fold in group.folds}
         return select
 
-    def _from(self, query: exp.Query, columns: Sequence[t.Var]) -> "_Select":
-        select = _Select(self)
-        select.join_query(query, columns, optional=False)
+    def _open(self, rows: p.Rows, known: Collection[t.Var] = ()) -> "_Select":
+        """A SELECT in the making that yields each of the rows once."""
+        if not rows.repeats:
+            return self._steps(rows, known)
+        select = _Select(self, rows.nullable)
+        select.join(self.table(rows, known), rows.columns)
         return select
+
+    def _steps(self, rows: p.Rows, known: Collection[t.Var] = ()) -> "_Select":
+        select = _Select(self, rows.nullable, known)
+        select.add(*rows.steps)
+        return select
+
+
+def _all_scalar(variables: Iterable[t.Var]) -> bool:
+    return not any(isinstance(var.type, Class) for var in variables)
 
 
 def _fold(fold: p.Fold, select: "_Select") -> exp.Expr:
@@ -73,63 +110,63 @@ def _fold(fold: p.Fold, select: "_Select") -> exp.Expr:
     return _FOLDS[fold.function](this=select.values[fold.of])
 
 
-def _ordered(key: exp.Expr, descending: bool) -> exp.Ordered:
-    return exp.Ordered(this=key, desc=descending or None, nulls_first=False)
-
-
-def _not_positional(key: exp.Expr) -> exp.Expr:
-    """In GROUP BY and ORDER BY a bare integer means a column's position."""
-    return exp.Coalesce(this=key, expressions=[exp.Null()]) if not key.find(exp.Column) else key
-
-
 class _Select:
     """One SELECT: its sources, each with the conditions that join it to the earlier ones, and its variables."""
 
-    def __init__(self, query: _Query) -> None:
-        self._query = query
+    def __init__(self, query: _Query, nullable: Iterable[t.Var], known: Collection[t.Var] = ()) -> None:
+        self._query, self._known, self.nullable = query, known, set(nullable)
         self._sources: dict[str, tuple[exp.Expr, bool]] = {}
         self._on: dict[str, list[exp.Expr]] = {}
         self._where: list[exp.Expr] = []
         self._rows: dict[t.Var, str] = {}  # the alias of the table that holds an entity's columns
         self.values: dict[t.Var, exp.Expr] = {}
-        self._scalars = Scalars(self.values, self._label, query.dialect)
+        self._scalars = Scalars(self.values, self.nullable, self._label, query.dialect)
 
-    def add(self, step: p.Step) -> None:
-        match step:
-            case p.Scan(cls, var) if var not in self.values:
-                self._row(var, cls)
-            case p.Link(relation, subject, target, optional):
-                assert isinstance(key := relation.storage, ForeignKey)
-                ends = sorted(
-                    [(subject, relation.domain), (target, relation.range)], key=lambda e: e[0] not in self.values
-                )
-                for var, cls in ends:
-                    self._row(var, cls, optional=optional and var == target)
-                left, right = self._rows[subject], self._rows[target]
-                last = max(left, right, key=list(self._sources).index)
-                pairs = zip(key.columns, key.targets, strict=True)
-                conditions = self._on[last] if optional == self._sources[last][1] and left != right else self._where
-                conditions += (exp.EQ(this=read(left, a), expression=read(right, b)) for a, b in pairs)
-            case p.Fetch(prop, subject, value):
-                assert isinstance(prop.storage, Column | Joined)
-                self.values[value] = read(self._row(subject, prop.domain), prop.storage)
-            case p.Bind(var, value):
-                self.values[var] = self._scalars.value(value)
-            case p.Filter(condition):
-                self._where.append(self._scalars.condition(condition))
-            case p.Join(table, optional):
-                self.join_query(self._query.table(table), table.columns, optional)
+    def add(self, *steps: p.Step) -> None:
+        for step in steps:
+            match step:
+                case p.Scan(cls, var) if var not in self.values:
+                    self._row(var, cls)
+                case p.Link():
+                    self._link(step)
+                case p.Fetch(prop, subject, value):
+                    assert isinstance(prop.storage, Column | Joined)
+                    self.values[value] = read(self._row(subject, prop.domain), prop.storage)
+                case p.Bind(var, value):
+                    self.values[var] = self._scalars.value(value)
+                case p.Filter(condition):
+                    self._where.append(self._scalars.condition(condition))
+                case p.Join(p.Best() as best):
+                    rank = column(self.join(self._query.ranked(best), best.columns), self._query.names.of(_RANK))
+                    self._where.append(exp.LTE(this=rank, expression=exp.Literal.number(best.k)))
+                case p.Join(p.Rows() | p.Union() | p.Group() as table, optional):
+                    self.join(self._query.table(table, table.keys if optional else ()), table.columns, optional)
 
-    def join_query(self, query: exp.Query, columns: Sequence[t.Var], optional: bool) -> None:
+    def join(self, subquery: str, columns: Sequence[t.Var], optional: bool = False) -> str:
         if optional and not self._sources:
             self._source("one", exp.Subquery(this=exp.Select(expressions=[exp.Literal.number(1)])), optional=False)
-        alias = self._source("t", exp.Subquery(this=query), optional)
+        alias = self._source(subquery, exp.Table(this=quoted(subquery)), optional)
         for var in columns:
-            self._unify(var, column(alias, self._query.names.of(var)), alias)
+            self._unify(var, column(alias, self._query.names.of(var)), self._on[alias])
+        return alias
+
+    def group_by(self, keys: Sequence[t.Var]) -> exp.Group | None:
+        return exp.Group(expressions=list(dict.fromkeys(map(self._not_positional, keys)))) if keys else None
+
+    def ordered(self, var: t.Var, descending: bool) -> exp.Ordered:
+        """Where there is no NULL to place, SQLite's own habit spares a NULLS LAST."""
+        habit = self._query.dialect == "sqlite" and not descending and var not in self.nullable
+        return exp.Ordered(this=self._not_positional(var), desc=descending or None, nulls_first=habit)
+
+    def _not_positional(self, var: t.Var) -> exp.Expr:
+        """In GROUP BY and ORDER BY a bare integer means a column's position."""
+        if not self.values[var].find(exp.Column):
+            self.values[var] = exp.Coalesce(this=self.values[var], expressions=[exp.Null()])
+        return self.values[var]
 
     def close(self, columns: Iterable[t.Var], **clauses: exp.Expr | None) -> exp.Select:
         names = self._query.names
-        outputs = [exp.Alias(this=self.values[var], alias=quoted(names.of(var))) for var in columns]
+        outputs = [_named(self.values[var], names.of(var)) for var in columns]
         select = exp.Select(expressions=outputs, **clauses)
         where = self._where
         for position, (alias, (source, optional)) in enumerate(self._sources.items()):
@@ -143,6 +180,25 @@ class _Select:
             select.set("where", exp.Where(this=conjunction(where)))
         return select
 
+    def _link(self, link: p.Link) -> None:
+        relation, subject, target = link.relation, link.subject, link.object
+        key, table = relation.storage, relation.range.storage
+        assert isinstance(key, ForeignKey) and isinstance(table, Table)
+        holds_key = len(table.key) == 1 and key.targets == (Column(table.key[0]),) and not link.optional
+        if holds_key and target not in self._rows and (target in self.values or target in self._known):
+            alias = self._row(subject, relation.domain)  # the target's own table has nothing to add
+            value, last = read(alias, key.columns[0]), next(reversed(self._sources))
+            self._unify(target, value, self._where if self._sources[last][1] else self._on[last])
+            return
+        ends = [(subject, relation.domain), (target, relation.range)]
+        for var, cls in sorted(ends, key=lambda end: end[0] not in self.values):
+            self._row(var, cls, optional=link.optional and var == target)
+        left, right = self._rows[subject], self._rows[target]
+        last = max(left, right, key=list(self._sources).index)
+        pairs = zip(key.columns, key.targets, strict=True)
+        conditions = self._on[last] if link.optional == self._sources[last][1] and left != right else self._where
+        conditions += (exp.EQ(this=read(left, a), expression=read(right, b)) for a, b in pairs)
+
     def _source(self, hint: str, source: exp.Expr, optional: bool) -> str:
         alias = self._query.aliases.new(hint)
         if source.name != alias:
@@ -150,18 +206,19 @@ class _Select:
         self._sources[alias], self._on[alias] = (source, optional), []
         return alias
 
-    def _unify(self, var: t.Var, value: exp.Expr, alias: str) -> None:
+    def _unify(self, var: t.Var, value: exp.Expr, conditions: list[exp.Expr]) -> None:
         if var in self.values:
-            self._on[alias].append(exp.EQ(this=value, expression=self.values[var]))
+            conditions.append(exp.EQ(this=value, expression=self.values[var]))
         else:
             self.values[var] = value
 
     def _row(self, var: t.Var, cls: Class, *, optional: bool = False) -> str:
         """Join the entity's table, unless it is there. An entity that came from a subquery is found by its key."""
         if var not in self._rows:
-            assert isinstance(table := cls.storage, Table)
+            table = cls.storage
+            assert isinstance(table, Table)
             alias = self._rows[var] = self._source(cls.name, exp.Table(this=quoted(table.name)), optional)
-            self._unify(var, _key(alias, table), alias)
+            self._unify(var, _key(alias, table), self._on[alias])
         return self._rows[var]
 
     def _label(self, var: t.Var) -> exp.Expr:
@@ -174,6 +231,11 @@ class _Select:
         if label.present == var.type.size:
             return text
         return exp.Coalesce(this=text, expressions=[exp.cast(self.values[var], "text")])
+
+
+def _named(value: exp.Expr, name: str) -> exp.Expr:
+    value = value.unnest()
+    return value if isinstance(value, exp.Column) and value.name == name else exp.Alias(this=value, alias=quoted(name))
 
 
 def _key(alias: str, table: Table) -> exp.Expr:

@@ -1,12 +1,14 @@
 """A plan's expressions in SQL. Users' text only ever becomes a sqlglot literal or identifier."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import reduce
 
 from sqlglot import exp
 
+from kbqa.compile.plan import may_be_missing
 from kbqa.logic import terms as t
+from kbqa.logic.types import Scalar
 from kbqa.schema.storage import Column, Joined
 
 _OPERATORS: dict[str, type[exp.Expr]] = {
@@ -52,8 +54,14 @@ def read(alias: str, stored: Column | Joined) -> exp.Expr:
 
 
 class Scalars:
-    def __init__(self, values: Mapping[t.Var, exp.Expr], label: Callable[[t.Var], exp.Expr], dialect: str) -> None:
-        self._values, self._label, self._dialect = values, label, dialect
+    def __init__(
+        self,
+        values: Mapping[t.Var, exp.Expr],
+        nullable: Container[t.Var],
+        label: Callable[[t.Var], exp.Expr],
+        dialect: str,
+    ) -> None:
+        self._values, self._nullable, self._label, self._dialect = values, nullable, label, dialect
 
     def condition(self, term: t.Term) -> exp.Expr:
         """True where the formula holds, and false or NULL elsewhere."""
@@ -61,11 +69,11 @@ class Scalars:
             case t.Compare(operator, text, part) if operator in _PATTERNS:
                 return self._match(operator, text, part)
             case t.Compare(operator, left, right):
-                return _OPERATORS[operator](this=self.value(left), expression=self.value(right))
+                return _OPERATORS[operator](this=self._operand(left, right), expression=self._operand(right, left))
             case t.Missing(subject):
                 return exp.Is(this=self.value(subject), expression=exp.Null())
-            case t.Not(t.Missing() as missing):
-                return exp.Not(this=self.condition(missing))
+            case t.Not(t.Missing(subject)):
+                return exp.Is(this=self.value(subject), expression=exp.Not(this=exp.Null()))
             case t.Not(body):
                 return exp.Not(this=self.value(body))
             case t.And(parts) | t.Or(parts):
@@ -91,7 +99,9 @@ class Scalars:
             case t.Call("or-zero", (count,)):
                 return exp.Coalesce(this=self.value(count), expressions=[exp.Literal.number(0)])
             case t.Call("/", (left, right)):
-                divisor = exp.Nullif(this=self.value(right), expression=exp.Literal.number(0))
+                divisor = self.value(right)
+                if not (isinstance(right, t.Const) and right.value):
+                    divisor = exp.Nullif(this=divisor, expression=exp.Literal.number(0))
                 return exp.Paren(
                     this=exp.Div(this=_cast(self.value(left), exp.DType.DOUBLE), expression=divisor, typed=True)
                 )
@@ -99,7 +109,24 @@ class Scalars:
                 return exp.Paren(this=_OPERATORS[operator](this=self.value(left), expression=self.value(right)))
             case t.Call(part, (date,)):
                 return self._date_part(part, self.value(date))
-        return exp.Coalesce(this=self.condition(term), expressions=[exp.false()])
+        condition = self.condition(term)
+        if self._may_be_null(term):
+            return exp.Coalesce(this=condition, expressions=[exp.false()])
+        return condition if isinstance(condition, exp.Paren) else exp.Paren(this=condition)
+
+    def _operand(self, term: t.Term, other: t.Term) -> exp.Expr:
+        """Compared with a DATE, a bare text would lose its time of day."""
+        value = self.value(term)
+        moment = isinstance(term, t.Const) and ":" in str(term.value) and t.type_of(other) is Scalar.DATE
+        return _cast(value, exp.DType.TIMESTAMP) if moment and self._dialect != "sqlite" else value
+
+    def _may_be_null(self, formula: t.Term) -> bool:
+        match formula:
+            case t.Compare(_, left, right):
+                return may_be_missing(left, self._nullable) or may_be_missing(right, self._nullable)
+            case t.And(parts) | t.Or(parts):
+                return any(map(self._may_be_null, parts))
+        return False
 
     def _date_part(self, part: str, date: exp.Expr) -> exp.Expr:
         numeric = part in ("year", "month", "day")
@@ -119,9 +146,9 @@ class Scalars:
             for special in f"{_ESCAPE}%_":
                 pattern = exp.Replace(this=pattern, expression=_text(special), replacement=_text(_ESCAPE + special))
             pattern = exp.Paren(this=_concatenate(_text(before), pattern, _text(after)))
-        return exp.Escape(
-            this=exp.Like(this=exp.Lower(this=self.value(text)), expression=pattern), expression=_text(_ESCAPE)
-        )
+        like = exp.Like(this=exp.Lower(this=self.value(text)), expression=pattern)
+        plain = pattern.is_string and not {_ESCAPE, "\\"}.intersection(pattern.name)
+        return like if plain else exp.Escape(this=like, expression=_text(_ESCAPE))
 
 
 def _text(text: str) -> exp.Expr:

@@ -73,9 +73,12 @@ class _Checker:
             case t.Var(name, declared):
                 if declared is None or scope.get(term) is not declared:
                     raise FormError(f"`{name}` is not bound with the type at which it is used")
-            case t.Const(value):
-                if isinstance(value, float) and not math.isfinite(value) or isinstance(value, str) and "\0" in value:
-                    raise FormError(f"{value!r} cannot be compared with stored values")
+            case t.Const(float(number)) if not math.isfinite(number):
+                raise FormError(f"{number!r} cannot be compared with stored values")
+            case t.Const(str(text)) if "\0" in text:
+                raise FormError(f"{text!r} cannot be compared with stored values")
+            case t.Const():
+                pass
             case t.Name(sort=sort):
                 if not self._signature.label(sort):
                     raise FormError(f"{show(term)}: the entities of `{sort.name}` have no names")

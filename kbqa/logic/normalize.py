@@ -5,6 +5,7 @@ and no `Name`; `¬` stands only before an atom or an `∃`; and `Is`, `Holds` an
 """
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from kbqa.errors import FormError
 from kbqa.logic import terms as t
@@ -94,21 +95,22 @@ class _Normalizer:
                 return self._atom(t.Compare(operator, other, name))
             case t.Compare("=", entity, t.Name() as name):
                 return self._term(self._bears(entity, name))
+            case t.Compare("≠", t.Var() as var, t.Name() as name):
+                return self._term(t.Not(self._bears(var, name)))
             case t.Compare("≠", entity, t.Name() as name):
                 return self._term(t.And((t.Not(t.Missing(entity)), t.Not(self._bears(entity, name)))))
             case _ if names := [name for child in children(atom) for name in _names(child)]:
                 var = fresh(t.Var("n", names[0].sort), free_vars(atom))
                 about = map_children(atom, lambda child: _replace(child, names[0], var))
-                return t.Exists(
-                    (var,), self._term(t.And((t.Is(names[0].sort, var), self._bears(var, names[0]), about)))
-                )
+                return t.Exists((var,), self._term(t.And((self._bears(var, names[0]), about))))
 
             case t.Compare("=", t.Get(symbol, subject), t.Var(type=Sort()) as target) | t.Compare(
                 "=", t.Var(type=Sort()) as target, t.Get(symbol, subject)
             ):
                 return self._atom(t.Holds(symbol, subject, target))
-            case t.Compare(operator, left, right):
-                return t.Compare(operator, self._term(_by_day(left, right)), self._term(_by_day(right, left)))
+            case t.Compare(operator, left, right) if Scalar.DATE in (t.type_of(left), t.type_of(right)):
+                left, right = _as_date(left, right, operator in "<≥"), _as_date(right, left, operator in ">≤")
+                return t.Compare(operator, self._term(left), self._term(right))
             case t.Holds(symbol, subject, target) if symbol.single and isinstance(symbol.range, Scalar):
                 return self._atom(t.Compare("=", t.Get(symbol, subject), target))
             case t.Holds(symbol, subject, target):
@@ -126,7 +128,8 @@ class _Normalizer:
         label = self._signature.label(name.sort)
         assert label, "the type check wants a label"
         named = t.Holds(label, entity, t.Const(name.label))
-        return named if t.type_of(entity) is name.sort else t.And((t.Is(name.sort, entity), named))
+        implied = isinstance(entity, t.Get) and entity.symbol.range is name.sort
+        return named if implied else t.And((t.Is(name.sort, entity), named))
 
     def _on_variables(
         self,
@@ -149,11 +152,11 @@ class _Normalizer:
         return t.exists(new, t.conjoin([build(tuple(chosen)), *new.values()]))
 
 
-def _by_day(value: t.Term, other: t.Term) -> t.Term:
-    """Compared with a day, a moment counts as the day in which it falls."""
-    match other:
-        case t.Const(str(day)) if (
-            len(day) == _DAY and t.type_of(value) is Scalar.DATE and not isinstance(value, t.Call)
-        ):
+def _as_date(value: t.Term, other: t.Term, from_midnight: bool) -> t.Term:
+    """Compared with a day, a moment counts as the day in which it falls. Before the day is before its midnight."""
+    match value, other:
+        case t.Const(str(moment)), _ if len(moment) > _DAY:
+            return t.Const(datetime.fromisoformat(moment).replace(tzinfo=None).isoformat(" "))
+        case t.Var() | t.Get() | t.Aggregate(), t.Const(str(day)) if len(day) == _DAY and not from_midnight:
             return t.Call("date", (value,))
     return value

@@ -89,6 +89,7 @@ class _Resolver:
     def __init__(self, signature: Signature, bearers: Bearers) -> None:
         self._signature, self._bearers = signature, bearers
         self._types: dict[t.Var, Type] = {}
+        self._guesses: dict[t.Term, Type | None] = {}  # without it, each level of nesting would double the work
 
     # Inference
 
@@ -104,8 +105,9 @@ class _Resolver:
         known = len(self._types)
         for term in terms:
             for var, found in rule(term):
-                if isinstance(var, t.Var) and found:
-                    self._types.setdefault(var, found)
+                if isinstance(var, t.Var) and found and var not in self._types:
+                    self._types[var] = found
+                    self._guesses.clear()
         return len(self._types) > known
 
     def _from_equals(self, term: t.Term) -> Iterator[tuple[t.Term, Type | None]]:
@@ -124,7 +126,10 @@ class _Resolver:
     def _from_symbol(self, term: t.Term) -> Iterator[tuple[t.Term, Type | None]]:
         match term:
             case t.Apply(word, args) if any(isinstance(arg, t.Var) and arg not in self._types for arg in args):
-                fitting = [symbol for symbol in self._signature.symbols(word) if self._fits(symbol, args)]
+                symbols = self._signature.symbols(word)
+                fitting = [symbol for symbol in symbols if self._fits(symbol, args)]
+                if len(symbols) == 1 and len(args) == 2 and word not in t.TEXT_TESTS:  # the fault is in an argument
+                    fitting = [*symbols]
                 if fitting and (len(fitting) == 1 or self._guess(args[0]) or isinstance(args[0], t.Const)):
                     with suppress(FormError):
                         symbol = self._choose(word, fitting, args[0])
@@ -133,10 +138,11 @@ class _Resolver:
     def _guess(self, term: t.Term) -> Type | None:
         if isinstance(term, t.Var):
             return self._types.get(term)
-        try:
-            return t.type_of(self._value(term))
-        except FormError:
-            return None
+        if term not in self._guesses:
+            self._guesses[term] = None
+            with suppress(FormError):
+                self._guesses[term] = t.type_of(self._value(term))
+        return self._guesses[term]
 
     # Choosing among symbols and bearers
 
@@ -222,7 +228,8 @@ class _Resolver:
             case t.Apply():
                 return self._application(term)
             case t.Compare(operator, left, right):
-                return t.Compare(operator, self._value(left, self._guess(right)), self._value(right, self._guess(left)))
+                second = self._value(right, self._guess(left))  # in `n = …` a fault here is why n has no type
+                return t.Compare(operator, self._value(left, self._guess(right)), second)
             case t.In(items, members):
                 return t.In(tuple(map(self._value, items)), self._set(members))
             case t.Aggregate(function, members, measure):

@@ -9,7 +9,8 @@ from kbqa.logic.terms import Binder, Lambda, Term, Var
 T = TypeVar("T", bound=Term)
 
 _CHILD_FIELDS = {
-    "args", "body", "columns", "items", "left", "measure", "object", "order", "parts", "right", "set", "subject", "values"
+    "args", "body", "columns", "items", "left", "measure", "object", "order", "parts", "right", "set", "subject",
+    "values",
 }  # fmt: skip
 _FIELDS: dict[type, tuple[tuple[str, bool], ...]] = {
     kind: tuple((name, name in _CHILD_FIELDS) for name in kind.__match_args__) for kind in get_args(Term)

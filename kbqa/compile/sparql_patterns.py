@@ -1,0 +1,182 @@
+"""The steps of a plan as a SPARQL group pattern."""
+
+from collections.abc import Callable, Iterable
+
+from kbqa.compile import plan as p
+from kbqa.compile.sparql_expressions import XSD, Scalars, constants, iri, reading
+from kbqa.logic import terms as t
+from kbqa.logic.types import Scalar
+from kbqa.schema.model import Class
+from kbqa.schema.storage import Arc, Edges, Instances, Literals
+
+
+def braced(*parts: str) -> str:
+    body = "\n".join(parts)
+    return "{\n  " + body.replace("\n", "\n  ") + "\n}" if "\n" in body or len(body) > 80 else f"{{ {body} }}"
+
+
+class Pattern:
+    """Whatever can go before the first BIND or OPTIONAL does, for the engine to reorder."""
+
+    def __init__(self, rows: p.Rows, names: p.Names, table: Callable[[p.Table], str]) -> None:
+        self._names, self._table, self._scalars = names, table, Scalars(self._var)
+        self._early: list[str] = []
+        self._late: list[str] = []
+        self._filters: list[str] = []
+        self._scans: list[p.Scan] = []
+        self._bound: set[t.Var] = set()  # by the early patterns
+        self._bound_late: set[t.Var] = set()
+        self._looked_up: set[tuple[t.Term, str]] = set()
+        self._integers: set[t.Term] = set()
+        self._guards: dict[t.Var, tuple[str, ...]] = {}  # the patterns that lead to an entity that may be missing
+        self._classes = {pair for step in rows.steps for pair in _implied_classes(step)}
+        self._texts = dict(pair for step in rows.steps for pair in _wanted_texts(step))
+        self._keys = rows.keys
+        self.repeats = rows.repeats  # more often than in SQL: a node can match a class or a path in several ways
+        for step in rows.steps:
+            self._add(step)
+        for scan in self._scans:  # last, when it is known which entities something more selective has found
+            self._scan(scan.cls, scan.var)
+
+    @property
+    def parts(self) -> list[str]:
+        return [*self._early, *self._late, *self._filters]
+
+    def _var(self, var: t.Var) -> str:
+        return f"?{self._names.of(var)}"
+
+    def _add(self, step: p.Step) -> None:
+        match step:
+            case p.Scan():
+                self._scans.append(step)
+            case p.Link():
+                self._link(step)
+            case p.Fetch():
+                self._fetch(step)
+            case p.Bind(target, value):
+                expression = self._scalars.value(value)
+                if self._is_integer(value):
+                    self._integers.add(target)
+                elif target.type is Scalar.NUMBER and "#" not in target.name:  # may be joined on, where 1 is not 1.0
+                    whole = f"{expression} = FLOOR({expression}) && ABS({expression}) < 1e18"
+                    expression = f"IF({whole}, xsd:integer({expression}), xsd:double({expression}))"
+                self._bind(expression, target)
+            case p.Filter(condition) if self._looked_up.isdisjoint(_wanted_texts(step)):
+                self._filters.append(f"FILTER({self._scalars.condition(condition)})")
+            case p.Join(table, optional):
+                if isinstance(table, p.Group):
+                    self._integers.update(fold.var for fold in table.folds if not fold.of)
+                if optional:
+                    self._late.append(f"OPTIONAL {self._table(table)}")
+                    self._bind_late(table.columns)
+                else:
+                    self._require(self._table(table), *table.columns)
+
+    def _is_integer(self, value: t.Term) -> bool:
+        match value:
+            case t.Call("or-zero" | "year" | "month" | "day") | t.Const(int()):
+                return True
+        return value in self._integers
+
+    def _require(self, pattern: str, *variables: t.Var) -> None:
+        if self._bound_late.isdisjoint(variables):
+            self._early.append(pattern)
+            self._bound.update(variables)
+        else:
+            self._late.append(pattern)
+            self._bind_late(variables)
+
+    def _bind_late(self, variables: Iterable[t.Var]) -> None:
+        self._bound_late.update(set(variables) - self._bound - {scan.var for scan in self._scans})
+
+    def _optional(self, parts: Iterable[str], subject: t.Var, target: t.Var) -> None:
+        """An unbound subject would match every node, so the way to it is repeated."""
+        self._guards[target] = (*self._guards.get(subject, ()), *parts)
+        self._late.append(f"OPTIONAL {braced(*self._guards[target])}")
+        self._bound_late.add(target)
+
+    def _bind(self, expression: str, target: t.Var) -> None:
+        self._late.append(f"BIND({expression} AS {self._var(target)})")
+        self._bound_late.add(target)
+
+    def _scan(self, cls: Class, entity: t.Var) -> None:
+        bound = entity in self._bound or entity in self._bound_late
+        if bound and (entity, cls.name) in self._classes:
+            return
+        self._classes.add((entity, cls.name))
+        instances = cls.storage
+        assert isinstance(instances, Instances)
+        node = self._var(entity)
+        ways = [f"{node} {_predicate(predicate)} {iri(kind)} ." for predicate, kind in instances.types]
+        ways += [f"{node} {_path(instances.roles)} [] ."] if instances.roles else []
+        pattern = ways[0] if len(ways) == 1 else "\nUNION ".join(map(braced, ways)) or f"VALUES {node} {{ }}"
+        if any(arc.inverse for arc in instances.roles):
+            self._filters.append(f"FILTER(!isLiteral({node}))")
+        several = len(ways) > 1 or bool(instances.roles)
+        if bound and several:  # a test, not a join with the whole class
+            self._filters.append(f"FILTER EXISTS {braced(pattern)}")
+        else:
+            self._require(pattern, entity)
+            self.repeats |= several
+
+    def _link(self, link: p.Link) -> None:
+        edges = link.relation.storage
+        assert isinstance(edges, Edges)
+        target = self._var(link.object)
+        triple = f"{self._var(link.subject)} {_path(edges.arcs)} {target} ."
+        filters = [f"FILTER(!isLiteral({target}))"] * edges.mixed
+        self.repeats |= len(edges.arcs) > 1 or not (link.optional or link.subject in self._keys)
+        if link.optional:
+            self._optional([triple, *filters], link.subject, link.object)
+        else:
+            self._require(triple, link.subject, link.object)
+            self._filters += filters
+
+    def _fetch(self, fetch: p.Fetch) -> None:
+        prop = fetch.property
+        literals = prop.storage
+        assert isinstance(literals, Literals)
+        stored = self._var(fetch.value)
+        if converted := reading(prop, stored)[0] != stored:
+            stored = f"?{self._names.new(f'stored {prop.name}')}"
+        elif literals.shapes == {f"{XSD}integer"}:
+            self._integers.add(fetch.value)
+        value, counts = reading(prop, stored)
+        triple = f"{self._var(fetch.subject)} {_path(map(Arc, literals.iris))} {stored} ."
+        filters = [f"FILTER({counts})"] if counts else []
+        self.repeats |= len(literals.iris) > 1 or not (prop.single and (fetch.optional or fetch.subject in self._keys))
+        if fetch.optional:
+            self._optional([triple, *filters], fetch.subject, fetch.value)
+        else:
+            if prop.range is Scalar.TEXT and fetch.value in self._texts:  # so that the engine looks it up
+                text = self._texts[fetch.value]
+                triple = f"VALUES {stored} {{ {' '.join(constants(text, literals.shapes))} }}\n{triple}"
+                self._looked_up.add((fetch.value, text))
+            self._require(triple, fetch.subject)
+            self._filters += filters
+        if converted:
+            self._bind(value, fetch.value)
+
+
+def _predicate(name: str) -> str:
+    return "a" if name == "http://www.w3.org/1999/02/22-rdf-syntax-ns#type" else iri(name)
+
+
+def _path(arcs: Iterable[Arc]) -> str:
+    return "|".join("^" * arc.inverse + iri(arc.iri) for arc in arcs)
+
+
+def _wanted_texts(step: p.Step) -> Iterable[tuple[t.Term, str]]:
+    match step:
+        case p.Filter(t.Compare("=", value, t.Const(str(text))) | t.Compare("=", t.Const(str(text)), value)):
+            return [(value, text)]
+    return ()
+
+
+def _implied_classes(step: p.Step) -> Iterable[tuple[t.Var, str]]:
+    match step:
+        case p.Link(relation, subject, target, False) if isinstance(edges := relation.storage, Edges):
+            return [*((subject, name) for name in edges.subjects), *((target, name) for name in edges.objects)]
+        case p.Fetch(prop, subject, _, False) if isinstance(prop.storage, Literals):
+            return [(subject, name) for name in prop.storage.subjects]
+    return ()
