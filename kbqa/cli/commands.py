@@ -1,0 +1,142 @@
+"""`kbqa ask`, `kbqa query` and `kbqa schema`."""
+
+import os
+import sys
+from dataclasses import asdict
+from enum import Enum, auto
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+import kbqa
+from kbqa.cli import interrupts, options, terminal
+from kbqa.cli.answer_text import answer_lines
+from kbqa.cli.export import csv_lines, to_json
+from kbqa.cli.options import DEFAULTS
+from kbqa.cli.schema_text import schema_lines
+from kbqa.cli.status import Status
+from kbqa.schema.describe import describe
+
+TERMINAL_ROWS = 50
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+class Output(Enum):
+    TEXT = auto()
+    EXPLAINED = auto()
+    JSON = auto()
+    CSV = auto()
+
+
+class _Command(TyperCommand):
+    def collect_usage_pieces(self, ctx: object) -> list[str]:
+        """Each argument as its metavar says, without the braces and dots that Typer would add."""
+        return ["[OPTIONS]", *(str(each.metavar) for each in self.params if each.param_type_name == "argument")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version  # late, since nothing else needs it
+
+        terminal.show([f"kbqa {version('kbqa')}"])
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    """Plain-language questions over your own SQLite, CSV and RDF data.
+
+    Exits with 0 if answered, 1 if declined and 2 on an error.
+    """
+
+
+@app.command(cls=_Command)
+def ask(
+    arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... QUESTION", hidden=True)],
+    explain: options.Explain = False,
+    json: options.Json = False,
+    csv: options.Csv = False,
+    min_confidence: options.MinConfidence = DEFAULTS["min_confidence"],
+    today: options.Today = DEFAULTS["today"],
+    timeout: options.Timeout = DEFAULTS["timeout"],
+    max_rows: options.MaxRows = DEFAULTS["max_rows"],
+    disable: options.Disable = DEFAULTS["disable"],
+) -> None:
+    """Answer a question in English from files or folders, or decline and say why."""
+    output = _output(explain=explain, json=json, csv=csv)
+    sources, question = _split(arguments, "question")
+    with _open(
+        sources, min_confidence=min_confidence, today=today, timeout=timeout, max_rows=max_rows, disable=disable or ()
+    ) as kb:
+        answer = kb.ask(question)
+    _print(answer, output)
+    raise typer.Exit(Status.ANSWERED if answer.answered else Status.DECLINED)
+
+
+@app.command(cls=_Command)
+def query(
+    arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... FORM", hidden=True)],
+    explain: options.Explain = False,
+    json: options.Json = False,
+    csv: options.Csv = False,
+    timeout: options.Timeout = DEFAULTS["timeout"],
+    max_rows: options.MaxRows = DEFAULTS["max_rows"],
+) -> None:
+    """Run a logical form or a relation template."""
+    output = _output(explain=explain, json=json, csv=csv)
+    sources, form = _split(arguments, "form")
+    with _open(sources, timeout=timeout, max_rows=max_rows) as kb:
+        answer = kb.query(form)
+    _print(answer, output)
+
+
+@app.command(cls=_Command)
+def schema(
+    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
+    json: options.Json = False,
+) -> None:
+    """Show the classes, properties and relations found in the data."""
+    with _open(sources) as kb:
+        descriptions = [describe(each) for each in kb.schemas]
+    terminal.show(to_json(descriptions).splitlines() if json else schema_lines(descriptions))
+
+
+def _open(sources: list[str], **settings: Any) -> kbqa.KnowledgeBase:
+    with interrupts.unwinding_first():
+        return kbqa.open(*sources, **settings)
+
+
+def _split(arguments: list[str], noun: str) -> tuple[list[str], str]:
+    *sources, text = arguments
+    if os.path.exists(text):  # noqa: PTH110 (`Path` takes "" for ".", and raises on a long text)
+        raise kbqa.OptionError(f"the {noun} is missing: {text} is a source; put the {noun} after it, in quotes")
+    if not sources:
+        raise kbqa.OptionError(f"give at least one source and then the {noun}, in quotes")
+    return sources, text
+
+
+def _output(*, explain: bool, json: bool, csv: bool) -> Output:
+    if csv and (json or explain):
+        raise kbqa.OptionError("--csv prints only the rows, so it goes with neither --json nor --explain")
+    if csv or json:
+        return Output.CSV if csv else Output.JSON
+    return Output.EXPLAINED if explain else Output.TEXT
+
+
+def _print(answer: kbqa.Answer, output: Output) -> None:
+    match output:
+        case Output.JSON:
+            terminal.show(to_json(asdict(answer)).splitlines())
+        case Output.CSV if answer.answered:
+            terminal.write_utf8(csv_lines([answer.columns, *answer.rows]))
+            for note in answer.notes:
+                terminal.tell("note", options.with_flags(note))
+        case Output.CSV:
+            terminal.tell("declined", answer.reason or "")
+        case _:
+            limit = TERMINAL_ROWS if sys.stdout.isatty() else None
+            terminal.show(answer_lines(answer, explain=output is Output.EXPLAINED, limit=limit))

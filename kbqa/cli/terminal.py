@@ -1,0 +1,44 @@
+"""Writing to the standard streams, so that what came from the data cannot act on the terminal."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterable
+
+from kbqa.cli.status import Status
+
+# Control characters, line separators, the overrides that reorder text, and lone surrogates.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    r"""The text on one line, with a line break as `\n` and an escape as `\x1b`."""
+    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def show(lines: Iterable[str]) -> None:
+    write(f"{printable(line)}\n" for line in lines)
+
+
+def tell(kind: str, message: str) -> None:
+    """One line on standard error."""
+    print(f"kbqa: {kind}: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
+
+
+def write_utf8(pieces: Iterable[str]) -> None:
+    """For a file format: neither the locale nor the platform's line ends may change it."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    write(pieces)
+
+
+def write(pieces: Iterable[str]) -> None:
+    try:
+        sys.stdout.writelines(pieces)
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush fails again, aloud
+        if isinstance(error, BrokenPipeError):
+            sys.exit(Status.CLOSED_PIPE)
+        raise

@@ -1,0 +1,70 @@
+import pytest
+
+import kbqa
+
+GEOGRAPHY = "fixtures/geography.sqlite"
+BORDERS = "What states border Texas?"
+
+
+def assert_one_line_error(result, fragment):
+    assert (result.code, result.out) == (2, "")
+    (line,) = result.err.splitlines()
+    assert line.startswith("kbqa: error: ")
+    assert fragment in line
+
+
+@pytest.mark.parametrize("arguments", [("ask", BORDERS), ("query", "λs.state(s)"), ("schema",)], ids=lambda a: a[0])
+@pytest.mark.parametrize(
+    ("name", "contents"),
+    [
+        ("missing.sqlite", None),
+        ("empty.csv", b""),
+        ("corrupt.sqlite", b"SQLite format 3\0" + b"\xff" * 200),
+        ("corrupt.ttl", b"<a> <b> .\n@@@"),
+        ("unsupported.png", b"\x89PNG\r\n"),
+    ],
+    ids=["missing", "empty", "corrupt database", "corrupt graph", "unsupported"],
+)
+def test_a_bad_source_is_named(run, tmp_path, arguments, name, contents):
+    if contents is not None:
+        (tmp_path / name).write_bytes(contents)
+    command, *text = arguments
+    assert_one_line_error(run(command, tmp_path / name, *text), name)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fragment"),
+    [
+        (("ask", GEOGRAPHY, ""), "empty"),
+        (("ask", GEOGRAPHY, "x" * 5_000), "longer"),
+        (("ask", GEOGRAPHY), "the question is missing"),
+        (("ask", GEOGRAPHY, "fixtures/shop"), "the question is missing"),
+        (("ask", BORDERS), "at least one source"),
+        (("ask", "two\nlines\x1b.csv", BORDERS), r"two lines\x1b.csv"),
+        (("ask", GEOGRAPHY, BORDERS, "--today", "soon"), "soon"),
+        (("ask", GEOGRAPHY, BORDERS, "--disable", "gravity"), "gravity"),
+        (("ask", GEOGRAPHY, BORDERS, "--min-confidence", "2"), "between 0 and 1"),
+        (("ask", GEOGRAPHY, BORDERS, "--csv", "--json"), "--csv"),
+        (("ask", "fixtures/geography.ttl", BORDERS, "--timeout", "1e-9"), "--timeout"),
+        (("query", "fixtures/geography.ttl", "λs.state(s)", "--timeout", "1e-9"), "--timeout"),
+        (("query", GEOGRAPHY), "the form is missing"),
+        (("query", GEOGRAPHY, "λs.state(s"), "form"),
+        (("query", GEOGRAPHY, "λs.unicorn(s)"), "unicorn"),
+    ],
+)
+def test_bad_input(run, arguments, fragment):
+    assert_one_line_error(run(*arguments), fragment)
+
+
+@pytest.mark.parametrize("arguments", [(), ("tell",), ("ask",), ("schema",), ("ask", GEOGRAPHY, BORDERS, "--loud")])
+def test_usage_errors(run, arguments):
+    result = run(*arguments)
+    assert result.code == 2
+    assert "Usage: kbqa" in result.err
+
+
+def test_a_bug_is_not_taken_for_a_declined_question(run, monkeypatch):
+    monkeypatch.setattr(kbqa.KnowledgeBase, "ask", lambda *_: 1 / 0)
+    result = run("ask", GEOGRAPHY, BORDERS)
+    assert result.code == 2
+    assert "ZeroDivisionError" in result.err
