@@ -20,12 +20,13 @@ Vectors = NDArray[np.float32]
 class Encoder:
     def __init__(self, model: str, tokenizer: str) -> None:
         import onnxruntime  # late, since most questions need no embedding
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(tokenizer)
+        self._tokenizer = Tokenizer.from_file(tokenizer).compile()
+        self._truncation = Truncation(MAX_TOKENS)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """Unit vectors. One text at a time: quantisation is scaled by the batch, which would change the result."""
@@ -34,8 +35,8 @@ class Encoder:
         return unit
 
     def _mean_state(self, text: str) -> Vectors:
-        encoding = self._tokenizer.encode(text)
-        ids = np.array([encoding.ids[: min(sum(encoding.attention_mask), MAX_TOKENS)]], dtype=np.int64)
+        encoding = self._tokenizer.encode(text, padding=None, truncation=self._truncation)
+        ids = np.array([encoding.ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean: Vectors = self._session.run(None, feed)[0][0].mean(axis=0)
         return mean
