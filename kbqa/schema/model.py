@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar, Sort, Symbol
 from kbqa.schema.storage import Column, Edges, ForeignKey, Instances, Joined, LinkTable, Literals, Table
 
@@ -26,6 +27,7 @@ class Property(Symbol):
     range: Scalar
     storage: Column | Joined | Literals
     aliases: tuple[str, ...] = ()
+    codes: tuple[tuple[t.Value, str], ...] = ()  # a stored value and a phrase that means it; a value may have several
     present: int = 0  # how many entities of the domain have a value
     distinct: int = 0  # how many different values they have
     bounds: tuple[float, float] | None = None  # the least and the greatest, of numbers
@@ -56,15 +58,27 @@ class Relation(Symbol):
 Member = Property | Relation
 
 
+@dataclass(frozen=True)
+class Definition:
+    """A phrase to which the user gave a meaning: a measure such as "revenue", or a filter such as "major city"."""
+
+    name: str
+    cls: Class
+    function: t.Lambda  # checked; its one variable is an entity of `cls`, and its body a value or a formula
+
+
 class Schema:
     """Everything that can be asked of one store. It is the `Signature` against which forms are checked.
 
     A class has the members declared on it, and may use those of any class that it overlaps.
     """
 
-    def __init__(self, classes: Iterable[Class], members: Iterable[Member]) -> None:
+    def __init__(
+        self, classes: Iterable[Class], members: Iterable[Member], definitions: Iterable[Definition] = ()
+    ) -> None:
         self.classes = {cls.name: cls for cls in classes}
         self.members = tuple(members)
+        self.definitions = tuple(definitions)
         self._by_name: dict[str, list[Member]] = defaultdict(list)
         self._by_domain: dict[Sort, list[Member]] = defaultdict(list)
         for member in self.members:
