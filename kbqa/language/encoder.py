@@ -13,6 +13,7 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 FOLDER_VARIABLE = "KBQA_MODELS"  # names a folder that holds all-MiniLM-L6-v2/, for machines that are offline
 MAX_TOKENS = 64
+PATIENCE = 30  # seconds for the hub's first reply
 
 Vectors = NDArray[np.float32]
 
@@ -45,19 +46,25 @@ class Encoder:
 @cache
 def load() -> Encoder | None:
     """Downloads the model the first time. If it cannot be had, warns once: kbqa then declines more often."""
+    advice = f"to work offline, put {' and '.join(FILES)} in ${FOLDER_VARIABLE}/{Path(MODEL).name}"
     try:
-        return Encoder(*map(_locate, FILES))
+        model, tokenizer = map(_locate, FILES)
+        if not os.environ.get(FOLDER_VARIABLE):
+            advice = f"delete {Path(tokenizer).parents[2]} to fetch it again"
+        return Encoder(model, tokenizer)
     except Exception as error:  # the hub, its HTTP client and ONNX Runtime share no narrower class
         reason = str(error).strip().partition("\n")[0]
-        advice = f"put its files in ${FOLDER_VARIABLE}/{Path(MODEL).name}"
-        warnings.warn(f"going on without the model {MODEL} ({reason}); to work offline, {advice}", stacklevel=1)
+        warnings.warn(f"going on without the model {MODEL} ({reason}); {advice}", stacklevel=1)
         return None
 
 
 def _locate(filename: str) -> str:
     if folder := os.environ.get(FOLDER_VARIABLE):
         return str(Path(folder, Path(MODEL).name, filename))
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    import huggingface_hub as hub
 
-    cached = try_to_load_from_cache(MODEL, filename)
-    return cached if isinstance(cached, str) else hf_hub_download(MODEL, filename)
+    if isinstance(cached := hub.try_to_load_from_cache(MODEL, filename), str):
+        return cached
+    # Without a network this fails at once, where the download would try again, aloud, for half a minute.
+    hub.get_hf_file_metadata(hub.hf_hub_url(MODEL, filename), timeout=PATIENCE)
+    return hub.hf_hub_download(MODEL, filename)
