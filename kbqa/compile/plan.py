@@ -4,7 +4,8 @@ No part of a plan refers to the part around it: whatever was correlated in the f
 variables. SPARQL has no correlated subqueries, and SQL engines run them slowly.
 
 An expression here is a `Var`, `Const`, `Call`, `Compare`, `Missing`, `Not`, `And` or `Or` over the variables bound so
-far. `Call` has two more functions than in a form: "label" shows an entity, and "or-zero" fills in a missing count.
+far. `Call` has three more functions than in a form: "label" shows an entity, "or-zero" fills in a missing count, and
+"week-order" gives a number by which the names of weekdays sort.
 """
 
 from __future__ import annotations

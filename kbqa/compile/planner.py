@@ -17,7 +17,7 @@ from kbqa.compile import plan as p
 from kbqa.compile.repeats import can_repeat
 from kbqa.errors import FormError
 from kbqa.logic import terms as t
-from kbqa.logic.traverse import apply, free_vars, fresh_all, map_children, walk
+from kbqa.logic.traverse import apply, definitions, free_vars, fresh_all, map_children, walk
 from kbqa.logic.types import Scalar, Sort, Type
 from kbqa.schema.model import Class, Property, Relation
 from kbqa.schema.storage import LinkTable, Literals
@@ -36,12 +36,18 @@ def make_plan(question: t.Listing | t.Row) -> p.Result:
     outputs = tuple(block.output(column) for column in columns)
     order: dict[t.Var, bool] = {}
     for key, descending in keys:
-        order.setdefault(block.column(key), descending)
-    rows = block.rows(members, [*outputs, *order])
+        order.setdefault(block.column(_sortable(key, question.set)), descending)
+    steps = block.rows(members).steps
     for position, member in enumerate(members):
-        if not position or can_repeat(rows.steps, members[:position]):
-            order.setdefault(member, False)
-    return p.Result(rows, outputs, tuple(order.items()))
+        if not position or can_repeat(steps, members[:position]):
+            order.setdefault(block.column(_sortable(member, question.set)), False)
+    return p.Result(block.rows(members, [*outputs, *order]), outputs, tuple(order.items()))
+
+
+def _sortable(key: t.Term, within: t.Lambda) -> t.Term:
+    values = definitions(key, within) if isinstance(key, t.Var) else [key]
+    functions = {value.function if isinstance(value, t.Call) else None for value in values}
+    return t.Call("week-order", (key,)) if functions == {"weekday"} else key
 
 
 @dataclass
@@ -282,7 +288,7 @@ class _Block:
         of = grouping.inner.column(apply(term.measure, grouping.members)) if term.measure else None
         grouping.folds.append(p.Fold(var, term.function, of))
         self._bound[var] = len(self._steps)
-        if grouping.optional or of in grouping.inner._nullable or (of and not keys):
+        if grouping.optional or of in grouping.inner._nullable or (of and not keys) or term.function == "stdev":
             self._nullable.add(var)
         return t.Call("or-zero", (var,)) if term.function == "count" and grouping.optional else var
 

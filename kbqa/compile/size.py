@@ -43,4 +43,6 @@ def _expression(term: t.Term, inlined: dict[t.Term, int]) -> int:
             return inlined.get(term, 1)
         case t.Call("/", (left, right)):
             return _expression(left, inlined) + 2 * _expression(right, inlined)
+        case t.Call("year-quarter", (date,)):
+            return 2 * _expression(date, inlined)
     return 1 + sum(_expression(child, inlined) for child in children(term))

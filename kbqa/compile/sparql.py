@@ -10,7 +10,7 @@ from kbqa.compile import plan as p
 from kbqa.compile.sparql_expressions import MISSING, XSD
 from kbqa.compile.sparql_patterns import Pattern, braced
 from kbqa.logic import terms as t
-from kbqa.schema.storage import MEDIAN
+from kbqa.schema.storage import EXTENSIONS
 
 _FOLDS = {
     "count": "COUNT(*)",
@@ -18,7 +18,8 @@ _FOLDS = {
     "mean": "AVG(xsd:double({}))",
     "min": "MIN({})",
     "max": "MAX({})",
-    "median": f"<{MEDIAN}>({{}})",
+    "median": f"<{EXTENSIONS}median>({{}})",
+    "stdev": f"<{EXTENSIONS}stdev>({{}})",
 }
 
 

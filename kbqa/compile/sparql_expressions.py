@@ -8,25 +8,41 @@ from pyoxigraph import Literal
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Property
-from kbqa.schema.storage import Literals
+from kbqa.schema.storage import EXTENSIONS, Literals
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
 MISSING = "1 / 0"  # an error, which leaves a variable unbound
 
 _OPERATORS = {"≠": "!=", "≤": "<=", "≥": ">="}
 _TEXT_TESTS = {"contains": "CONTAINS", "starts-with": "STRSTARTS", "ends-with": "STRENDS"}
-_DATE_PARTS = {
+_WHOLE = "xsd:integer(ROUND(xsd:decimal({})))"  # pyoxigraph casts 71227e0 to the decimal 71226.99…
+_QUARTER = "xsd:integer(CEIL(xsd:integer(SUBSTR({0}, 6, 2)) / 3))"
+_FUNCTIONS = {
     "year": "xsd:integer(SUBSTR({}, 1, 4))",
     "month": "xsd:integer(SUBSTR({}, 6, 2))",
     "day": "xsd:integer(SUBSTR({}, 9, 2))",
+    "quarter": _QUARTER,
+    "hour": 'xsd:integer(CONCAT("0", SUBSTR({}, 12, 2)))',
+    "year-quarter": f'CONCAT(SUBSTR({{0}}, 1, 4), "-Q", STR({_QUARTER}))',
     "year-month": "SUBSTR({}, 1, 7)",
     "date": "SUBSTR({}, 1, 10)",
+    "weekday": f"<{EXTENSIONS}weekday>({{}})",
+    "week-order": f'STRLEN(STRBEFORE("{" ".join(t.WEEKDAYS)}", {{}}))',
+    "days": f"<{EXTENSIONS}days>({{}}, {{}})",
+    "decade": f"(10 * {_WHOLE.format('FLOOR({} / 10)')})",
+    "abs": "ABS({})",
 }
 _NOT_IN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\]')
 
 
 def iri(name: str) -> str:
     return f"<{_NOT_IN_IRI.sub(lambda found: f'%{ord(found[0]):02X}', name)}>"
+
+
+def joinable(number: str) -> str:
+    """One term for each number, as a join takes 1 and 1.0 for different things."""
+    whole = f"{number} = FLOOR({number}) && ABS({number}) < 1e18"
+    return f"IF({whole}, {_WHOLE.format(number)}, xsd:double({number}))"
 
 
 def constants(text: str, shapes: Iterable[str]) -> list[str]:
@@ -109,8 +125,8 @@ class Scalars:
                 return f"(xsd:double({self.value(left)}) / {self.value(right)})"
             case t.Call("/", (left, right)):  # a double over zero would be infinite
                 return f"IF({self.value(right)} = 0, {MISSING}, xsd:double({self.value(left)}) / {self.value(right)})"
-            case t.Call(operator, (left, right)):
+            case t.Call(operator, (left, right)) if operator in t.ARITHMETIC:
                 return f"({self.value(left)} {operator} {self.value(right)})"
-            case t.Call(part, (date,)):
-                return _DATE_PARTS[part].format(self.value(date))
+            case t.Call(function, args):
+                return _FUNCTIONS[function].format(*map(self.value, args))
         return f"COALESCE({self.condition(term)}, false)"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from kbqa.compile import plan as p
-from kbqa.compile.sparql_expressions import XSD, Scalars, constants, iri, reading
+from kbqa.compile.sparql_expressions import XSD, Scalars, constants, iri, joinable, reading
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class
@@ -57,9 +57,8 @@ class Pattern:
                 expression = self._scalars.value(value)
                 if self._is_integer(value):
                     self._integers.add(target)
-                elif target.type is Scalar.NUMBER and "#" not in target.name:  # may be joined on, where 1 is not 1.0
-                    whole = f"{expression} = FLOOR({expression}) && ABS({expression}) < 1e18"
-                    expression = f"IF({whole}, xsd:integer({expression}), xsd:double({expression}))"
+                elif target.type is Scalar.NUMBER and "#" not in target.name:  # one of the form's may be joined on
+                    expression = joinable(expression)
                 self._bind(expression, target)
             case p.Filter(condition) if self._looked_up.isdisjoint(_wanted_texts(step)):
                 self._filters.append(f"FILTER({self._scalars.condition(condition)})")
@@ -74,7 +73,7 @@ class Pattern:
 
     def _is_integer(self, value: t.Term) -> bool:
         match value:
-            case t.Call("or-zero" | "year" | "month" | "day") | t.Const(int()):
+            case t.Call("or-zero" | "year" | "quarter" | "month" | "day" | "hour" | "decade" | "days") | t.Const(int()):
                 return True
         return value in self._integers
 

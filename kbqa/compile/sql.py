@@ -11,7 +11,7 @@ from kbqa.logic import terms as t
 from kbqa.schema.model import Class, Schema
 from kbqa.schema.storage import Column, ForeignKey, Joined, Table
 
-_FOLDS = {"sum": exp.Sum, "mean": exp.Avg, "min": exp.Min, "max": exp.Max}
+_FOLDS = {"sum": exp.Sum, "mean": exp.Avg, "stdev": exp.StddevSamp, "min": exp.Min, "max": exp.Max}
 _RANK = t.Var("rank#")
 
 
@@ -81,8 +81,25 @@ class _Query:
 
     def _folded(self, group: p.Group, known: Collection[t.Var] = ()) -> "_Select":
         select = self._open(group.rows, known)
-        select.values |= {fold.var: _fold(fold, select) for fold in group.folds}
+        spreads: dict[t.Var, exp.Expr] = {}
+        if self.dialect == "sqlite" and any(fold.function == "stdev" for fold in group.folds):
+            select, spreads = self._spreads(select, group)
+        select.values |= {fold.var: _fold(fold, select) for fold in group.folds} | spreads
         return select
+
+    def _spreads(self, rows: "_Select", group: p.Group) -> tuple["_Select", dict[t.Var, exp.Expr]]:
+        """SQLite has no standard deviation. It takes two passes, as a sum of squares would lose the small digits."""
+        keys, deviations = [rows.values[key] for key in group.keys], {}
+        for fold in group.folds:
+            if fold.function == "stdev" and fold.of:
+                value = rows.values[fold.of]
+                mean = exp.Window(this=exp.Avg(this=value), partition_by=keys)
+                deviations[fold.var] = t.Var(f"deviation#{fold.var.name}")
+                rows.values[deviations[fold.var]] = exp.Sub(this=value, expression=mean)
+        columns = (*group.rows.columns, *deviations.values())
+        select = _Select(self, rows.nullable)
+        select.join(self.define("centred", rows.close(columns)), columns)
+        return select, {var: _spread(select.values[deviation]) for var, deviation in deviations.items()}
 
     def _open(self, rows: p.Rows, known: Collection[t.Var] = ()) -> "_Select":
         """A SELECT in the making that yields each of the rows once."""
@@ -108,6 +125,12 @@ def _fold(fold: p.Fold, select: "_Select") -> exp.Expr:
     if fold.function == "median":  # by name, or sqlglot writes a PERCENTILE_CONT that SQLite lacks
         return exp.Anonymous(this="MEDIAN", expressions=[select.values[fold.of]])
     return _FOLDS[fold.function](this=select.values[fold.of])
+
+
+def _spread(deviation: exp.Expr) -> exp.Expr:
+    squares = exp.Sum(this=exp.Mul(this=deviation, expression=deviation))
+    freedom = exp.Paren(this=exp.Sub(this=exp.Count(this=deviation), expression=exp.Literal.number(1)))
+    return exp.Sqrt(this=exp.Div(this=squares, expression=freedom, typed=True, safe=True))
 
 
 class _Select:

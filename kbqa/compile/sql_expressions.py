@@ -17,7 +17,9 @@ _OPERATORS: dict[str, type[exp.Expr]] = {
 }  # fmt: skip
 _PATTERNS = {"contains": "%{}%", "starts-with": "{}%", "ends-with": "%{}"}
 _ESCAPE = "!"
-_SPANS = {"year": (1, 4), "month": (6, 2), "day": (9, 2), "year-month": (1, 7), "date": (1, 10)}  # in ISO 8601
+_SPANS = {  # in ISO 8601
+    "year": (1, 4), "month": (6, 2), "day": (9, 2), "hour": (12, 2), "year-month": (1, 7), "date": (1, 10),
+}  # fmt: skip
 
 
 def quoted(name: str) -> exp.Identifier:
@@ -105,10 +107,19 @@ class Scalars:
                 return exp.Paren(
                     this=exp.Div(this=_cast(self.value(left), exp.DType.DOUBLE), expression=divisor, typed=True)
                 )
+            case t.Call("abs", (number,)):
+                return exp.Abs(this=self.value(number))
+            case t.Call("decade", (year,)):
+                tens = _cast(exp.Floor(this=self.value(t.Call("/", (year, t.Const(10))))), exp.DType.BIGINT)
+                return exp.Paren(this=exp.Mul(this=tens, expression=exp.Literal.number(10)))
+            case t.Call("week-order", (name,)):
+                return exp.StrPosition(this=_text(" ".join(t.WEEKDAYS)), substr=self.value(name))
+            case t.Call("days", dates):
+                return self._days(*(self._date_part("date", self._date(date)) for date in dates))
             case t.Call(operator, (left, right)):
                 return exp.Paren(this=_OPERATORS[operator](this=self.value(left), expression=self.value(right)))
             case t.Call(part, (date,)):
-                return self._date_part(part, self.value(date))
+                return self._date_part(part, self._date(date))
         condition = self.condition(term)
         if self._may_be_null(term):
             return exp.Coalesce(this=condition, expressions=[exp.false()])
@@ -128,14 +139,30 @@ class Scalars:
                 return any(map(self._may_be_null, parts))
         return False
 
+    def _date(self, term: t.Term) -> exp.Expr:
+        written = isinstance(term, t.Const) and self._dialect != "sqlite"
+        return _cast(self.value(term), exp.DType.TIMESTAMP) if written else self.value(term)
+
     def _date_part(self, part: str, date: exp.Expr) -> exp.Expr:
-        numeric = part in ("year", "month", "day")
-        if self._dialect == "sqlite":  # its dates are texts
-            digits = _substring(date, *_SPANS[part])
-            return _cast(digits, exp.DType.INT) if numeric else digits
-        if numeric:
-            return exp.Extract(this=exp.Var(this=part.upper()), expression=date)
-        return _cast(date, exp.DType.DATE) if part == "date" else _substring(_cast(date, exp.DType.TEXT), *_SPANS[part])
+        if part == "year-quarter":
+            year, quarter = (_cast(self._date_part(each, date), exp.DType.TEXT) for each in ("year", "quarter"))
+            return exp.Paren(this=_concatenate(year, _text("-Q"), quarter))
+        if self._dialect == "sqlite":
+            return _part_of_text(part, date)
+        match part:
+            case "date":
+                return _cast(date, exp.DType.DATE)
+            case "year-month":
+                return _substring(_cast(date, exp.DType.TEXT), *_SPANS[part])
+            case "weekday":
+                return exp.Dayname(this=date)
+        return exp.Extract(this=exp.Var(this=part.upper()), expression=date)
+
+    def _days(self, start: exp.Expr, end: exp.Expr) -> exp.Expr:
+        if self._dialect != "sqlite":
+            return exp.DateDiff(this=end, expression=start, unit=exp.Var(this="DAY"))
+        first, last = (exp.Anonymous(this="JULIANDAY", expressions=[day]) for day in (start, end))
+        return _cast(exp.Sub(this=last, expression=first), exp.DType.INT)
 
     def _match(self, test: str, text: t.Term, part: t.Term) -> exp.Expr:
         before, after = _PATTERNS[test].split("{}")
@@ -149,6 +176,20 @@ class Scalars:
         like = exp.Like(this=exp.Lower(this=self.value(text)), expression=pattern)
         plain = pattern.is_string and not {_ESCAPE, "\\"}.intersection(pattern.name)
         return like if plain else exp.Escape(this=like, expression=_text(_ESCAPE))
+
+
+def _part_of_text(part: str, date: exp.Expr) -> exp.Expr:
+    """SQLite's dates are texts. Its own functions get only the day, as they would shift a moment to UTC."""
+    match part:
+        case "quarter":
+            shifted = exp.Paren(this=exp.Add(this=_part_of_text("month", date), expression=exp.Literal.number(2)))
+            return exp.Paren(this=exp.Div(this=shifted, expression=exp.Literal.number(3), typed=True, safe=True))
+        case "weekday":
+            number = exp.Anonymous(this="STRFTIME", expressions=[_text("%w"), _part_of_text("date", date)])
+            names = [exp.If(this=_text(str(n % 7)), true=_text(name)) for n, name in enumerate(t.WEEKDAYS, 1)]
+            return exp.Case(this=number, ifs=names)
+    digits = _substring(date, *_SPANS[part])
+    return _cast(digits, exp.DType.INT) if t.DATE_PARTS[part] is Scalar.NUMBER else digits
 
 
 def _text(text: str) -> exp.Expr:

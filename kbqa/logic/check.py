@@ -87,8 +87,11 @@ class _Checker:
                 if not symbol.single:
                     raise FormError(f"`{symbol.name}` can have several values: write `{symbol.name}(x, y)`")
             case t.Call(function, args):
-                for arg in args:
-                    _expect(arg, self.value(arg, scope), Scalar.DATE if function in t.DATE_PARTS else Scalar.NUMBER)
+                takes = (Scalar.NUMBER,) * 2 if function in t.ARITHMETIC else t.FUNCTIONS.get(function, ())
+                if len(args) != len(takes):
+                    raise FormError(f"there is no function `{function}` that takes {len(args)} argument(s)")
+                for arg, kind in zip(args, takes, strict=True):
+                    self._agree(arg, self.value(arg, scope), kind)
             case t.Aggregate(function, members, measure):
                 self.set(members, scope)
                 if (function == "count") != (measure is None):

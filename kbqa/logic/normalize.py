@@ -74,6 +74,8 @@ class _Normalizer:
         match term:
             case t.Var() | t.Const():
                 return term
+            case t.Call(function, args) if Scalar.DATE in t.FUNCTIONS.get(function, ()):
+                return t.Call(function, tuple(_as_moment(self._term(arg)) for arg in args))
             case t.Top():
                 members = fresh_all(term.vars, free_vars(term))
                 return t.Lambda(members, self._atom(t.In(members, term)))
@@ -155,8 +157,14 @@ class _Normalizer:
 def _as_date(value: t.Term, other: t.Term, from_midnight: bool) -> t.Term:
     """Compared with a day, a moment counts as the day in which it falls. Before the day is before its midnight."""
     match value, other:
-        case t.Const(str(moment)), _ if len(moment) > _DAY:
-            return t.Const(datetime.fromisoformat(moment).replace(tzinfo=None).isoformat(" "))
         case t.Var() | t.Get() | t.Aggregate(), t.Const(str(day)) if len(day) == _DAY and not from_midnight:
             return t.Call("date", (value,))
+    return _as_moment(value)
+
+
+def _as_moment(value: t.Term) -> t.Term:
+    """A written moment, in the one spelling that every engine reads."""
+    match value:
+        case t.Const(str(moment)) if len(moment) > _DAY:
+            return t.Const(datetime.fromisoformat(moment).replace(tzinfo=None).isoformat(" "))
     return value

@@ -14,8 +14,23 @@ _OPERATORS = {
     "contains": "contains", "starts-with": "starts with", "ends-with": "ends with",
 }  # fmt: skip
 _IN_TIME = {"<": "is before", "≤": "is not after", ">": "is after", "≥": "is not before"}
-_AGGREGATES = {"count": "number", "sum": "total", "mean": "average", "median": "median", "min": "lowest", "max": "highest"}
-_PARTS = {"year-month": "month", "month": "month number", "day": "day of the month", "date": "day"}
+_AGGREGATES = {
+    "count": "number",
+    "sum": "total",
+    "mean": "average",
+    "median": "median",
+    "stdev": "standard deviation of the",
+    "min": "lowest",
+    "max": "highest",
+}
+_PARTS = {
+    "year-month": "month",
+    "month": "month number",
+    "day": "day of the month",
+    "date": "day",
+    "year-quarter": "quarter",
+    "abs": "absolute value",
+}
 
 
 def paraphrase(form: t.Term) -> str:
@@ -42,12 +57,14 @@ def _heading(value: t.Term, within: t.Term | None = None) -> str:
             return phrase
         case t.Var() if within and (source := _source(value, within)):
             return _heading(source)
-        case t.Call(operator, (left, right)):
+        case t.Call(operator, (left, right)) if operator in t.ARITHMETIC:
             return f"{_heading(left, within)} {operator} {_heading(right, within)}"
         case t.Call(part):
             return _PARTS.get(part, part)
         case t.Aggregate(function, members, t.Lambda() as measure):
-            return f"{_AGGREGATES[function]} {_heading(apply(measure, members.vars), members)}".replace("total total", "total")
+            return f"{_AGGREGATES[function]} {_heading(apply(measure, members.vars), members)}".replace(
+                "total total", "total"
+            )
         case t.Aggregate(_, members):
             return f"number of {_plural(_heading(members.vars[0], members))}"
         case t.Const():
@@ -82,7 +99,13 @@ def _plural(noun: str) -> str:
 
 def _constant(const: t.Const) -> str:
     value = const.value
-    return ("true" if value else "false") if isinstance(value, bool) else f'"{value}"' if isinstance(value, str) else str(value)
+    return (
+        ("true" if value else "false")
+        if isinstance(value, bool)
+        else f'"{value}"'
+        if isinstance(value, str)
+        else str(value)
+    )
 
 
 def _series(items: Iterable[str], connective: str = "and") -> str:
@@ -102,7 +125,10 @@ class _Speaker:
                 others = [self._value(each, members.vars[0]) for each in shown if each not in members.vars]
                 each = "with" if len(others) < len(shown) else "and for each"
                 text = f"the {things}" + (f", {each} {_series(others)}" if others else "")
-                keys = [self._value(apply(k.measure, members.vars), members.vars[0]) + " descending" * k.descending for k in order]
+                keys = [
+                    self._value(apply(k.measure, members.vars), members.vars[0]) + " descending" * k.descending
+                    for k in order
+                ]
                 return text + (f", sorted by {_series(keys, 'then')}" if keys else "")
             case t.Lambda() | t.Top():
                 return f"the {self._set(form)}"
@@ -115,7 +141,11 @@ class _Speaker:
     def _set(self, members: t.Set, *, plural: bool = True) -> str:
         if isinstance(members, t.Top):
             things = self._set(members.set, plural=members.k > 1)
-            measure = self._value(apply(members.measure, members.vars), members.vars[0]).removeprefix("its ").removeprefix("the ")
+            measure = (
+                self._value(apply(members.measure, members.vars), members.vars[0])
+                .removeprefix("its ")
+                .removeprefix("the ")
+            )
             extreme = "highest" if members.descending else "lowest"
             return f"{members.k} " * (members.k > 1) + f"{things}{',' * (' ' in things)} with the {extreme} {measure}"
         return self._describe(members.vars, members.body, plural=plural)
@@ -127,9 +157,17 @@ class _Speaker:
         for var in variables:
             self._nouns[var] = classes[var].phrase if var in classes else _heading(var, body)
         nouns = [_plural(self._nouns[var]) if plural else self._nouns[var] for var in variables]
-        rest = [part for part in parts if not (isinstance(part, t.Is) and part.subject in variables and part.sort is classes[part.subject])]
+        rest = [
+            part
+            for part in parts
+            if not (isinstance(part, t.Is) and part.subject in variables and part.sort is classes[part.subject])
+        ]
         if any(isinstance(var.type, Scalar) for var in variables) and rest and isinstance(rows := rest[0], t.Exists):
-            tests = [part for part in t.conjuncts(rows.body) if not any(_source(var, part) for var in variables if isinstance(var.type, Scalar))]
+            tests = [
+                part
+                for part in t.conjuncts(rows.body)
+                if not any(_source(var, part) for var in variables if isinstance(var.type, Scalar))
+            ]
             among = f" of {self._describe(rows.vars, t.conjoin(tests), plural=True)}" if tests else ""
             return _series(nouns) + among + "".join(f", where {self._sentence(part, first)}" for part in rest[1:])
         clauses = [self._clause(part, first, plural=plural) for part in rest]
@@ -144,14 +182,20 @@ class _Speaker:
             case t.Name(label, sort):
                 return f'the {sort.phrase} "{label}"'
             case t.Get(symbol, subject):
-                return f"its {symbol.phrase}" if subject == topic else f"{self._value(subject, topic)}'s {symbol.phrase}"
+                return (
+                    f"its {symbol.phrase}" if subject == topic else f"{self._value(subject, topic)}'s {symbol.phrase}"
+                )
+            case t.Call("days", (start, end)):
+                return f"the days from {self._value(start, topic)} to {self._value(end, topic)}"
             case t.Call(operator, (left, right)):
                 return f"({self._value(left, topic)} {operator} {self._value(right, topic)})"
             case t.Call(part, (date,)):
                 return f"{self._value(date, topic)}'s {_PARTS.get(part, part)}"
             case t.Aggregate(function, members, measure):
                 things = self._set(members)
-                what = self._value(apply(measure, members.vars), members.vars[0]).removeprefix("its ") if measure else ""
+                what = (
+                    self._value(apply(measure, members.vars), members.vars[0]).removeprefix("its ") if measure else ""
+                )
                 return f"the {_AGGREGATES[function]} {what}".rstrip().replace("total total", "total") + f" of {things}"
         return f"whether {self._sentence(term, topic)}"
 
@@ -165,7 +209,9 @@ class _Speaker:
             case t.And(parts):
                 return " and ".join(self._clause(part, topic, plural=plural) for part in parts)
             case t.Holds(symbol, subject, target) if topic in (subject, target):
-                return self._related(symbol, self._value(target if subject == topic else subject), forward=subject == topic)
+                return self._related(
+                    symbol, self._value(target if subject == topic else subject), forward=subject == topic
+                )
             case t.Exists(variables, body) | t.Not(t.Exists(variables, body)):
                 parts = t.conjuncts(body)
                 for link in parts:

@@ -16,6 +16,7 @@ from kbqa.logic.types import Signature, Sort, Symbol, Type
 
 Bearers = Callable[[str], Sequence[t.Name]]  # who bears a label, with the label as the data spells it
 
+_BUILTINS = (*t.FUNCTIONS, *t.TEXT_TESTS, "missing")
 _SEPARATOR = "\0"  # between a variable's name and the number that sets it apart from its namesakes
 
 
@@ -128,7 +129,7 @@ class _Resolver:
             case t.Apply(word, args) if any(isinstance(arg, t.Var) and arg not in self._types for arg in args):
                 symbols = self._signature.symbols(word)
                 fitting = [symbol for symbol in symbols if self._fits(symbol, args)]
-                if len(symbols) == 1 and len(args) == 2 and word not in t.TEXT_TESTS:  # the fault is in an argument
+                if len(symbols) == 1 and len(args) == 2 and word not in _BUILTINS:  # the fault is in an argument
                     fitting = [*symbols]
                 if fitting and (len(fitting) == 1 or self._guess(args[0]) or isinstance(args[0], t.Const)):
                     with suppress(FormError):
@@ -246,14 +247,14 @@ class _Resolver:
     def _application(self, term: t.Apply) -> t.Term:
         """For an entity the schema's words come first, so a column may be called `year` or `contains`."""
         word, args = term.word, term.args
-        builtin = word in (*t.DATE_PARTS, *t.TEXT_TESTS, "missing")
+        builtin = word in _BUILTINS
         on_entity = builtin and (isinstance(self._guess(args[0]), Sort) or isinstance(args[0], t.Const))
         if builtin and not (on_entity and any(self._fits(symbol, args) for symbol in self._signature.symbols(word))):
             match tuple(map(self._value, args)):
                 case (subject,) if word == "missing":
                     return t.Missing(subject)
-                case (subject,) if word in t.DATE_PARTS:
-                    return t.Call(word, (subject,))
+                case values if word in t.FUNCTIONS:
+                    return t.Call(word, values)
                 case (text, part) if word in t.TEXT_TESTS:
                     return t.Compare(word, text, part)
         symbol = self._symbol(word, args)

@@ -68,7 +68,7 @@ class _Printer:
                 return b.ATOM, f"{word(sort.name)}:{_literal(label)}"
             case t.Qualified(name, label):
                 return b.ATOM, f"{word(name)}:{_literal(label)}"
-            case t.Call(operator, (left, right)):
+            case t.Call(operator, (left, right)) if operator in t.ARITHMETIC:
                 level = b.SUM if operator in "+-" else b.PRODUCT
                 return level, self._infix(operator, (level, left), (level + 1, right))
             case t.Compare(operator, left, right) if operator in t.COMPARISONS:

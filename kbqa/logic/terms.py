@@ -14,12 +14,23 @@ ARITHMETIC = ("+", "-", "*", "/")
 TEXT_TESTS = ("contains", "starts-with", "ends-with")
 DATE_PARTS = {
     "year": Scalar.NUMBER,
+    "quarter": Scalar.NUMBER,
     "month": Scalar.NUMBER,
     "day": Scalar.NUMBER,
+    "hour": Scalar.NUMBER,
+    "year-quarter": Scalar.TEXT,
     "year-month": Scalar.TEXT,
+    "weekday": Scalar.TEXT,
     "date": Scalar.DATE,
 }
-AGGREGATES = ("count", "sum", "mean", "median", "min", "max")
+FUNCTIONS: dict[str, tuple[Scalar, ...]] = {  # with what each takes; all but the date parts give a number
+    **dict.fromkeys(DATE_PARTS, (Scalar.DATE,)),
+    "abs": (Scalar.NUMBER,),
+    "decade": (Scalar.NUMBER,),
+    "days": (Scalar.DATE, Scalar.DATE),
+}
+AGGREGATES = ("count", "sum", "mean", "median", "stdev", "min", "max")
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 # Values
@@ -54,7 +65,7 @@ class Get:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """Arithmetic or a date part. Missing if an argument is."""
+    """Arithmetic or one of `FUNCTIONS`. Missing if an argument is."""
 
     function: str
     args: tuple[Term, ...]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any, TypeVar, get_args
 
+from kbqa.logic import terms as t
 from kbqa.logic.terms import Binder, Lambda, Term, Var
 
 T = TypeVar("T", bound=Term)
@@ -57,6 +58,25 @@ def free_vars(term: Term) -> tuple[Var, ...]:
 
     visit(term, ())
     return tuple(found)
+
+
+def definitions(var: Var, within: Term) -> Iterator[Term]:
+    """The values that a formula or a set makes a variable equal to."""
+    match within:
+        case t.Compare("=", left, right) if var in (left, right):
+            if not isinstance(other := right if left == var else left, Var | t.Const):
+                yield other
+        case t.Holds(symbol, subject, target) if target == var:
+            yield t.Get(symbol, subject)
+        case t.In(items, members) if var in items:
+            yield from definitions(members.vars[items.index(var)], members)
+        case t.And(parts) | t.Or(parts):
+            for part in parts:
+                yield from definitions(var, part)
+        case Lambda(body=inner) | t.Top(set=inner):
+            yield from definitions(var, inner)
+        case t.Exists(variables, body) if var not in variables:
+            yield from definitions(var, body)
 
 
 def fresh(like: Var, taken: Collection[Var]) -> Var:

@@ -50,7 +50,7 @@ class LinkTable:
 
 # In graphs
 
-MEDIAN = "urn:kbqa:median"  # the IRI of an aggregate that SPARQL lacks and the RDF store supplies
+EXTENSIONS = "urn:kbqa:"  # the namespace of the functions that SPARQL lacks and the RDF store supplies
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import gc
-import statistics
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,10 +18,11 @@ from kbqa.logic.terms import Value
 from kbqa.logic.types import Scalar
 from kbqa.schema import graph_triples
 from kbqa.schema.graph_labels import Labels
-from kbqa.schema.graph_triples import Node, Triples, terms
+from kbqa.schema.graph_triples import Node, Triples
 from kbqa.schema.graphs import induce
 from kbqa.schema.model import Property
-from kbqa.schema.storage import MEDIAN, Instances, Literals
+from kbqa.schema.storage import Instances, Literals
+from kbqa.stores.rdf_functions import AGGREGATES, FUNCTIONS, value_of
 from kbqa.stores.rdf_sources import is_rdf, read
 from kbqa.stores.store import Row
 
@@ -90,7 +90,7 @@ class RdfStore:
     def _rows(self, query: str, deadline: float, limit: int) -> list[Row]:
         if self._store is None:
             raise QueryError("the graph is closed")
-        result = self._store.query(query, custom_aggregate_functions={NamedNode(MEDIAN): _Median})
+        result = self._store.query(query, custom_functions=FUNCTIONS, custom_aggregate_functions=AGGREGATES)
         if not isinstance(result, QuerySolutions):
             return [(bool(result),)]
         solutions = takewhile(lambda _: time.monotonic() < deadline, islice(result, limit))
@@ -99,19 +99,7 @@ class RdfStore:
     def _value(self, term: object) -> Value | None:
         if term is None:
             return None
-        return _literal_value(term) if isinstance(term, Literal) else self._labels.of(_node(term))
-
-
-class _Median:
-    def __init__(self) -> None:
-        self._numbers: list[float] = []
-
-    def accumulate(self, term: object) -> None:
-        if isinstance(term, Literal) and not isinstance(value := _literal_value(term), str | bool):
-            self._numbers.append(value)
-
-    def finish(self) -> Literal | None:
-        return Literal(float(statistics.median(self._numbers))) if self._numbers else None
+        return value_of(term) if isinstance(term, Literal) else self._labels.of(_node(term))
 
 
 def _node(term: object) -> Node:
@@ -122,14 +110,3 @@ def _term(term: object) -> Node | graph_triples.Literal:
     if isinstance(term, Literal):
         return graph_triples.Literal(term.value, f"@{term.language}" if term.language else term.datatype.value)
     return _node(term)
-
-
-def _literal_value(literal: Literal) -> Value:
-    """A number or a flag if the datatype says so and the text agrees; otherwise the text."""
-    text, datatype = literal.value, literal.datatype.value
-    with suppress(ValueError):
-        if datatype in terms("integer"):
-            return int(text)
-        if datatype in terms("fraction"):
-            return float(text)
-    return text == "true" if datatype in terms("flag") and text in ("true", "false") else text

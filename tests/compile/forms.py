@@ -3,7 +3,7 @@
 from itertools import count
 
 from kbqa.logic import terms as t
-from kbqa.logic.traverse import substitute
+from kbqa.logic.traverse import free_vars, substitute
 from kbqa.logic.types import Scalar, Sort
 from tests.compile.worlds import DAYS, KEYS, MOMENTS, NAMES, PROPERTIES, SIZES, TEXTS
 
@@ -32,7 +32,12 @@ class Generator:
 
     def question(self):
         depth = self.pick(1, 1, 2)
-        match self.pick("set", "list", "list", "list", "row", "value", "whether", "named"):
+        match self.pick("set", "list", "list", "list", "row", "value", "whether", "named", "spread"):
+            case "spread":  # engines round it differently, so it is only ever shown
+                groups = self.entities([], 0)
+                members = self.entities(list(groups.vars) if self.chance(0.7) else [], depth)
+                spread = t.Aggregate("stdev", members, self.measure(NUMBER, members, [], depth - 1, exact=True))
+                return t.Listing(groups, (t.Lambda(groups.vars, spread),)) if free_vars(spread) else spread
             case "row":
                 return t.Row((self.aggregate(NUMBER, [], depth), self.aggregate(self.ordered(), [], depth)))
             case "value":
@@ -100,7 +105,7 @@ class Generator:
     def groups(self, scope, depth):
         keyed = self.values(scope, depth, self.pick(1, 2))
         group = t.Lambda(keyed.body.vars, keyed.body.body)
-        function = self.pick("count", "count", *t.AGGREGATES)
+        function = self.pick("count", "count", *(each for each in t.AGGREGATES if each != "stdev"))
         measure = None if function == "count" else t.Lambda(group.vars, self.path(NUMBER, list(group.vars)))
         total = t.Aggregate(function, group, measure)
         if self.chance(0.5):
@@ -142,6 +147,10 @@ class Generator:
     def stored(self, kind, scope):
         if kind is not FLAG and self.chance(0.3) and (date := self.path(DATE, scope)):
             return t.Call(self.pick(*(part for part, gives in t.DATE_PARTS.items() if gives is kind)), (date,))
+        if kind is NUMBER and self.chance(0.1) and (date := self.path(DATE, scope)):
+            return t.Call("days", tuple(self.random.sample([date, self.path(DATE, scope), self.constant(DATE)], 2)))
+        if kind is NUMBER and self.chance(0.1):
+            return t.Call(self.pick("abs", "decade"), (self.stored(NUMBER, scope),))
         return self.path(kind, scope) or self.path(NUMBER, scope)
 
     def value(self, kind, scope, depth, exact=False):

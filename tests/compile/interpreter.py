@@ -3,12 +3,14 @@
 import operator
 import statistics
 from dataclasses import dataclass, field
+from datetime import datetime
 from itertools import product
 
 from kbqa.logic import terms as t
 from kbqa.logic.traverse import free_vars, walk
 from kbqa.logic.types import Scalar, Sort
 
+moment = datetime.fromisoformat
 OPERATIONS = {
     "=": operator.eq, "≠": operator.ne, "<": operator.lt, "≤": operator.le, ">": operator.gt, "≥": operator.ge,
     "+": operator.add, "-": operator.sub, "*": operator.mul, "/": lambda a, b: a / b if b else None,
@@ -17,8 +19,17 @@ OPERATIONS = {
     "ends-with": lambda text, part: text.lower().endswith(part.lower()),
     "year": lambda date: int(date[:4]), "month": lambda date: int(date[5:7]), "day": lambda date: int(date[8:10]),
     "year-month": lambda date: date[:7], "date": lambda date: date[:10],
+    "quarter": lambda date: (moment(date).month + 2) // 3, "hour": lambda date: moment(date).hour,
+    "year-quarter": lambda date: f"{date[:4]}-Q{OPERATIONS['quarter'](date)}",
+    "weekday": lambda date: Weekday(f"{moment(date):%A}"), "decade": lambda year: year // 10 * 10, "abs": abs,
+    "days": lambda start, end: (moment(end).date() - moment(start).date()).days,
+    "stdev": lambda values: statistics.stdev(values) if values[1:] else None,
     "sum": sum, "mean": statistics.fmean, "median": statistics.median, "min": min, "max": max,
 }  # fmt: skip
+
+
+class Weekday(str):
+    """A text that sorts in the order of the week."""
 
 
 @dataclass(eq=False)
@@ -46,7 +57,7 @@ class Interpreter:
                 runs = {}
                 for member in self.members(members, {}):
                     row = [self.measure(column, member, {}) for column in columns] or member
-                    key = tuple(self.measure(key.measure, member, {}) for key in order)
+                    key = tuple(sortable(key.measure, self.measure(key.measure, member, {})) for key in order)
                     runs.setdefault(key, []).append(shown(row))
                 keys = list(runs)
                 for i, key in reversed(list(enumerate(order))):
@@ -144,6 +155,11 @@ class Interpreter:
         if t.type_of(atom.left) is Scalar.DATE and isinstance(atom.right, t.Const) and len(atom.right.value) == 10:
             values = [value[:10] for value in values]
         return OPERATIONS[atom.operator](*values)
+
+
+def sortable(measure, value):
+    chosen = isinstance(measure.body, t.Aggregate)  # the least or the greatest is a text like any other
+    return t.WEEKDAYS.index(value) if isinstance(value, Weekday) and not chosen else value
 
 
 def arguments(atom):

@@ -79,7 +79,7 @@ def test_the_forms_reach_every_construct_and_mostly_have_answers(tmp_path):
     with closing(worlds.open_sqlite(world, tmp_path)) as store:
         forms = [form for seed in SEEDS for form in forms_of(seed, store.schema)]
     wanted = {kind.__name__ for kind in t.Term.__args__} - {"Apply", "Qualified"}
-    wanted |= {*t.COMPARISONS, *t.ARITHMETIC, *t.TEXT_TESTS, *t.DATE_PARTS, *t.AGGREGATES}
+    wanted |= {*t.COMPARISONS, *t.ARITHMETIC, *t.TEXT_TESTS, *t.FUNCTIONS, *t.AGGREGATES}
     wanted |= {f"top {k} {down} {grouped}" for k in (1, 2) for down in (True, False) for grouped in (True, False)}
     wanted |= {"chain", "self-join", "membership", "condition on groups of two keys", "union", "flag"}
     wanted |= {"correlation by inequality", "nested aggregate"}

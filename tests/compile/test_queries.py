@@ -103,6 +103,46 @@ def test_a_moment_may_be_written_in_any_iso_form(stores):
         assert run(store, spelt[0]) == run(store, spelt[1]) != [(0,)]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('year-quarter("2023-06-30")', "2023-Q2"),
+        ('quarter("2023-10-01")', 4),
+        ('weekday("2023-01-01T23:30+09:00")', "Sunday"),
+        ('hour("2023-01-01T23:30")', 23),
+        ('hour("2023-01-01")', 0),
+        ('days("2020-02-28 23:59", "2020-03-01 00:01")', 2),
+        ("decade(1987)", 1980),
+        ("decade(712270.0)", 712270),
+        ("decade(-5)", -10),
+        ("abs(2 - 5)", 3),
+    ],
+)
+def test_a_function_gives_the_same_value_everywhere(stores, text, expected):
+    for store in stores.values():
+        [(value,)] = run(store, text)
+        assert (value, type(value)) == (expected, type(expected))
+
+
+def test_a_standard_deviation_keeps_its_digits_beside_a_large_mean(stores):
+    for store in stores.values():
+        [(near, far)] = run(store, "(stdev(λx.person(x), λx.age(x)), stdev(λx.person(x), λx.age(x) + 1e10))")
+        assert far == pytest.approx(near, rel=1e-5)
+
+
+def test_weekdays_come_in_the_order_of_the_week(stores):
+    born = "∃x.(person(x) ∧ d = weekday(born(x)))"
+    for store in stores.values():
+        days = [day for day, _ in run(store, f"λd.λn.{born} ∧ n = count(λx.person(x) ∧ d = weekday(born(x)))")]
+        assert days == sorted(days, key=t.WEEKDAYS.index) != sorted(days)
+        assert run(store, f"list(λd.{born}, desc(λd.d))") == [(day,) for day in reversed(days)]
+
+
+def test_a_whole_double_keeps_its_value_in_a_variable(stores):
+    for store in stores.values():
+        assert run(store, "λn.∃x.(person(x) ∧ n = 0 * age(x) + 71227.0)") == [(71227,)]
+
+
 def nested(template, core, times):
     for _ in range(times):
         core = template.format(core)

@@ -8,7 +8,7 @@ import pytest
 import rdflib
 
 from kbqa.errors import QueryError, QueryTimeoutError, SourceError
-from kbqa.schema.storage import MEDIAN
+from kbqa.schema.storage import EXTENSIONS
 from kbqa.stores.rdf import RdfStore, is_rdf
 from kbqa.stores.store import Row, Store
 
@@ -159,8 +159,11 @@ def test_terms_become_python_values(tmp_path: Path, term: str, value: object) ->
 
 def test_median(tmp_path: Path) -> None:
     store = store_of(tmp_path, ":a :p 1, 2, 10.5, 40 . :b :p 3 .")
-    assert run(store, f"SELECT (<{MEDIAN}>(?x) AS ?m) {{ ?s :p ?x }} GROUP BY ?s ORDER BY ?s") == [(6.25,), (3.0,)]
-    assert run(store, f"SELECT (<{MEDIAN}>(?x) AS ?m) {{ ?s :q ?x }}") == [(None,)]
+    assert run(store, f"SELECT (<{EXTENSIONS}median>(?x) AS ?m) {{ ?s :p ?x }} GROUP BY ?s ORDER BY ?s") == [
+        (6.25,),
+        (3.0,),
+    ]
+    assert run(store, f"SELECT (<{EXTENSIONS}median>(?x) AS ?m) {{ ?s :q ?x }}") == [(None,)]
 
 
 def test_ask_limit_and_errors(tmp_path: Path) -> None:
@@ -184,7 +187,7 @@ def test_a_long_listing_stops_at_the_deadline(tmp_path: Path) -> None:
 def test_runs_from_several_threads(tmp_path: Path) -> None:
     store = store_of(tmp_path, ":a :p 1, 2, 3 .")
     with ThreadPoolExecutor(4) as pool:
-        answers = pool.map(lambda _: run(store, f"SELECT (<{MEDIAN}>(?x) AS ?m) {{ ?s :p ?x }}"), range(20))
+        answers = pool.map(lambda _: run(store, f"SELECT (<{EXTENSIONS}median>(?x) AS ?m) {{ ?s :p ?x }}"), range(20))
     assert list(answers) == [[(2.0,)]] * 20
 
 

@@ -23,7 +23,8 @@ _Names = dict[type[exp.Expr], str]
 _COMPARISONS: _Names = {exp.EQ: "=", exp.NEQ: "≠", exp.LT: "<", exp.LTE: "≤", exp.GT: ">", exp.GTE: "≥"}
 _ARITHMETIC: _Names = {exp.Add: "+", exp.Sub: "-", exp.Mul: "*", exp.Div: "/"}
 _AGGREGATES: _Names = {
-    exp.Count: "count", exp.Sum: "sum", exp.Avg: "mean", exp.Median: "median", exp.Min: "min", exp.Max: "max"
+    exp.Count: "count", exp.Sum: "sum", exp.Avg: "mean", exp.Median: "median", exp.Min: "min", exp.Max: "max",
+    exp.StddevSamp: "stdev",
 }  # fmt: skip
 _DATE_PARTS: _Names = {exp.Year: "year", exp.Month: "month", exp.Day: "day", exp.Date: "date"}
 _TRUTHY = (Scalar.NUMBER, Scalar.FLAG)
@@ -53,6 +54,8 @@ class Expressions:
                         return t.Const(-amount)
                     case operand:
                         return t.Call("-", (t.Const(0), operand))
+            case exp.Abs():
+                return t.Call("abs", (self.value(node.this),))
             case exp.Cast():
                 return self._cast(node)
             case exp.Subquery():
@@ -61,7 +64,7 @@ class Expressions:
                 return self._aggregate(node.this, self.condition(node.expression.this))
             case exp.TimeToStr() if part := _DATE_FORMATS.get(node.text("format")):
                 return t.Call(part, (self.value(node.this),))
-            case exp.Extract() if node.name.lower() in t.DATE_PARTS:
+            case exp.Extract() if t.DATE_PARTS.get(node.name.lower()) is Scalar.NUMBER:
                 return t.Call(node.name.lower(), (self.value(node.expression),))
             case exp.Predicate() | exp.Connector() | exp.Not() if not isinstance(node, exp.Any | exp.All):
                 return self.condition(node)
