@@ -18,6 +18,11 @@ lookalikes:
   "-": "[+*/]"
   "?": "[!.]"
 
+# The words for true and for false. In lower case; they match in any case.
+flags: [["true", "false"]]
+# These too, in a column that is declared to hold flags.
+weak_flags: [["1", "0"], ["1.0", "0.0"], [t, f], ["on", "off"], ["yes", "no"], ["y", "n"]]
+
 # Before or after a number, on some or all of a column's values.
 currencies: [$, US$, A$, C$, R$, HK$, NZ$, €, £, ¥, ￥, ₹, ₩, ₽, ₺, ₪, ₫, ₱, ฿, 元, zł, Kč, kr, USD, EUR, GBP, CHF, JPY,
   CNY, INR, CAD, AUD]
@@ -32,6 +37,7 @@ dates:
     "%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y", "%b. %d, %Y", "%A, %B %d, %Y", "%A, %d %B %Y", "%a, %d %b %Y"]
   day first: ["%d/%m/%Y", "%d-%m-%Y", "%d/%m/%y", "%d-%m-%y"]
   month first: ["%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y", "%m-%d-%y"]
+  month first if declared: ["%m.%d.%Y", "%m.%d.%y"]
 
 # What may follow a date.
 times: [" %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p", " %I:%M%p", ", %H:%M", ", %H:%M:%S",

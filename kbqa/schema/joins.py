@@ -72,12 +72,19 @@ def _could_be_key(table: TableProfile, column: ColumnProfile) -> bool:
     if not column.values or column.present < NEARLY_UNIQUE * table.size:
         return False
     if column.distinct < column.present:
-        return _identifies(table, column)
+        return _is_nearly_key(table, column)
     named_so = is_key_phrase(phrase_of(column.column.name), weakly=True) or _is_own_key(table, column)
     return column.type is Scalar.TEXT or named_so or table.primary_key == (column.column.name,)
 
 
 def _identifies(table: TableProfile, column: ColumnProfile) -> bool:
+    """A bare `name` or `title` names its own row, however many rows share one."""
+    if phrase_of(column.column.name) in _names("label_words"):
+        return True
+    return _is_nearly_key(table, column)
+
+
+def _is_nearly_key(table: TableProfile, column: ColumnProfile) -> bool:
     return _is_own_key(table, column) and column.distinct >= NEARLY_UNIQUE * column.present
 
 

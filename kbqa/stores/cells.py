@@ -9,8 +9,10 @@ from dataclasses import dataclass, replace
 
 from duckdb import DuckDBPyConnection
 
+from kbqa.errors import SourceError
 from kbqa.resources import ontology
-from kbqa.stores.readings import Convention, Reading, any_of, literal, propose
+from kbqa.stores.declared import ColumnType
+from kbqa.stores.readings import Convention, Reading, any_of, literal, propose, propose_as
 
 _SAMPLE = 40
 _MISFITS = 200  # more than there are markers of missing values, so that these cannot hide a real misfit
@@ -23,6 +25,8 @@ class Cells:
     connection: DuckDBPyConnection
     rows: str  # SQL for the table
     column: str
+    name: str = ""  # as the user knows it
+    declared: ColumnType | None = None
 
     def first(self, condition: str, limit: int = 1) -> list[str]:
         return self._texts(f"SELECT cell FROM {self.source} WHERE {condition} LIMIT {limit}")
@@ -74,19 +78,29 @@ def type_columns(columns: Iterable[Cells], presumed: Convention | None = None) -
 
 
 def _type(cells: Cells) -> Typed:
-    known = cells.first(f"NOT {_is_any(_markers())}", _SAMPLE)
+    known = [] if cells.declared == "text" else cells.first(f"NOT {_is_any(_markers())}", _SAMPLE)
     refuted: dict[Reading, str] = {}
-    while known and (reading := next(_fitting(known, refuted), None)):
+    while known and (reading := next(_fitting(cells, known, refuted), None)):
         misfits, blanks = _try(cells, reading)
         if not misfits:
             return _find_rival(Typed(cells, reading, blanks), known)
         refuted[reading] = misfits[0]
         known += misfits[:_SAMPLE]
-    return Typed(cells, doubt=_near_miss(known, refuted))
+    if known and cells.declared:
+        raise _refusal(cells, f"it holds {_misfit(cells, known, refuted)[1][:40]!r}")
+    return Typed(cells, doubt=_near_miss(cells, known, refuted) if known else None)
 
 
-def _fitting(texts: Sequence[str], refuted: Collection[Reading] = ()) -> Iterator[Reading]:
-    return (reading for reading in propose(texts) if reading not in refuted and all(map(reading.fits, texts)))
+def _refusal(cells: Cells, cause: str) -> SourceError:
+    return SourceError(f"the column {cells.name!r} cannot be read as {cells.declared}: {cause}")
+
+
+def _proposals(cells: Cells, texts: Sequence[str]) -> Iterator[Reading]:
+    return propose_as(cells.declared, texts) if cells.declared else propose(texts)
+
+
+def _fitting(cells: Cells, texts: Sequence[str], refuted: Collection[Reading] = ()) -> Iterator[Reading]:
+    return (each for each in _proposals(cells, texts) if each not in refuted and all(map(each.fits, texts)))
 
 
 def _try(cells: Cells, reading: Reading) -> tuple[list[str], list[str]]:
@@ -101,7 +115,7 @@ def _find_rival(typed: Typed, known: Sequence[str]) -> Typed:
     reading = typed.reading
     if reading is None or reading.convention is None:
         return typed
-    rivals = (each for each in _fitting(known) if each.convention not in (None, reading.convention))
+    rivals = (each for each in _fitting(typed.cells, known) if each.convention not in (None, reading.convention))
     for rival in rivals:
         misfits, _ = _try(typed.cells, rival)
         if misfits:
@@ -120,19 +134,25 @@ def _settle(typed: Typed, shown: Collection[Convention | None], presumed: Conven
     chosen = [each for each in both if each.convention in shown] or [e for e in both if e.convention == presumed]
     if len(chosen) == 1:
         return Typed(typed.cells, chosen[0], typed.blanks)
+    if typed.cells.declared:
+        choices = "date-dmy or date-mdy" if typed.type == "TIMESTAMP" else "number-point or number-comma"
+        raise _refusal(typed.cells, f"{typed.doubt}; declare it as {choices}")
     return Typed(typed.cells, doubt=typed.doubt, year=typed.reading if typed.type == "TIMESTAMP" else None)
 
 
-def _near_miss(known: Sequence[str], refuted: dict[Reading, str]) -> str | None:
-    """Why a column is text, if most of its first values are numbers or dates."""
+def _misfit(cells: Cells, known: Sequence[str], refuted: dict[Reading, str]) -> tuple[Reading, str]:
+    """The reading that came nearest, and a value that it cannot read."""
     if refuted:
-        reading, misfit = next(reversed(refuted.items()))
-    else:
-        reading = max(propose(known), key=lambda each: sum(map(each.fits, known)))
-        misfits = [text for text in known if not reading.fits(text)]
-        if 2 * len(misfits) >= len(known):
-            return None
-        misfit = misfits[0]
+        return next(reversed(refuted.items()))
+    nearest = max(_proposals(cells, known), key=lambda each: sum(map(each.fits, known)), default=Reading("DATE", ()))
+    return nearest, next(text for text in known if not nearest.fits(text))
+
+
+def _near_miss(cells: Cells, known: Sequence[str], refuted: dict[Reading, str]) -> str | None:
+    """Why a column is text, if most of its first values are numbers or dates."""
+    reading, misfit = _misfit(cells, known, refuted)
+    if not refuted and 2 * sum(map(reading.fits, known)) <= len(known):
+        return None
     if re.fullmatch(r"0\d+|\+?\d{10,}", misfit):  # identifiers are text beyond doubt
         return None
     kind = {"BOOLEAN": "flags", "TIMESTAMP": "dates"}.get(reading.type, "numbers")

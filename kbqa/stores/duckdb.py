@@ -21,6 +21,7 @@ from kbqa.schema import tables
 from kbqa.schema.model import Property, Schema
 from kbqa.schema.profile import MAX_VALUES, ColumnProfile, TableProfile
 from kbqa.schema.storage import Column
+from kbqa.stores.declared import ColumnTypes
 from kbqa.stores.delimited import load_sheet
 from kbqa.stores.sheets import create_table, quoted, unique_names
 from kbqa.stores.store import Row
@@ -40,7 +41,13 @@ _OPENING: dict[str, Any] = {
     "temp_directory": "",
 }
 # With one thread a query, floats are summed and groups are listed in the same order every time.
-_SEALING = "SET threads = 1; SET enable_external_access = false; SET lock_configuration = true"
+# The optimizer that shares subplans can take two different ones for the same, and then gives wrong rows.
+_SEALING = """
+    SET threads = 1;
+    SET disabled_optimizers = 'common_subplan';
+    SET enable_external_access = false;
+    SET lock_configuration = true;
+"""
 
 
 class DuckDbStore:
@@ -48,12 +55,12 @@ class DuckDbStore:
 
     dialect = "duckdb"
 
-    def __init__(self, paths: Sequence[Path]) -> None:
+    def __init__(self, paths: Sequence[Path], types: ColumnTypes | None = None) -> None:
         self._connection = duckdb.connect(config=_OPENING)
         self._watchdog = _Watchdog()
         try:
             names = unique_names(path.stem.encode(errors="replace").decode() for path in paths)
-            self.profiles = tuple(map(self._load, paths, names))
+            self.profiles = tuple(self._load(*each, types or {}) for each in zip(paths, names, strict=True))
             self._connection.execute(_SEALING)
         except BaseException:
             self.close()
@@ -79,10 +86,10 @@ class DuckDbStore:
     def close(self) -> None:
         self._connection.close()
 
-    def _load(self, path: Path, table: str) -> TableProfile:
+    def _load(self, path: Path, table: str, types: ColumnTypes) -> TableProfile:
         self._connection.execute("CREATE SCHEMA staging")
         sheet = load_sheet(self._connection, path, "staging.sheet")
-        typed = create_table(self._connection, sheet, table)
+        typed = create_table(self._connection, sheet, table, types)
         self._connection.execute("DROP SCHEMA staging CASCADE")
         profile = _profile(self._connection, table)
         columns = (

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeAlias, Union
 
 from kbqa.errors import SourceError
 from kbqa.stores import sqlite
+from kbqa.stores.declared import ColumnTypes
 from kbqa.stores.delimited import is_delimited
 from kbqa.stores.rdf import RdfStore, is_rdf
 from kbqa.stores.store import Store
@@ -23,7 +24,7 @@ Openable: TypeAlias = Union[str, "os.PathLike[str]", "rdflib.Graph"]
 _READABLE = "SQLite, CSV, TSV, Turtle, N-Triples, N-Quads, TriG, RDF/XML and JSON-LD"
 
 
-def open_stores(sources: Sequence[Openable]) -> list[Store]:
+def open_stores(sources: Sequence[Openable], types: ColumnTypes | None = None) -> list[Store]:
     """Each SQLite file is a store. All delimited files share one, so that they can be joined, and so does all RDF."""
     if not sources:
         raise SourceError("no source was given")
@@ -36,7 +37,9 @@ def open_stores(sources: Sequence[Openable]) -> list[Store]:
         paths = list({path.resolve(): path for path in named}.values())
         databases = [path for path in paths if sqlite.is_sqlite(path)]
     except (OSError, ValueError) as error:
-        raise SourceError(f"cannot read {getattr(error, 'filename', 'a source')}: {getattr(error, 'strerror', error)}") from error
+        raise SourceError(
+            f"cannot read {getattr(error, 'filename', 'a source')}: {getattr(error, 'strerror', error)}"
+        ) from error
     tables = [path for path in paths if is_delimited(path) and path not in databases]
     triples = [*(path for path in paths if is_rdf(path) and path not in databases), *graphs]
 
@@ -47,7 +50,7 @@ def open_stores(sources: Sequence[Openable]) -> list[Store]:
         if tables:
             from kbqa.stores.duckdb import DuckDbStore  # late, since DuckDB is slow to import
 
-            stores.append(DuckDbStore(tables))
+            stores.append(DuckDbStore(tables, types))
         if triples:
             stores.append(RdfStore(triples))
         on_failure.pop_all()
@@ -58,7 +61,9 @@ def _files(path: Path) -> Iterator[Path]:
     """The file itself, or the readable files directly in the folder."""
     path = path.expanduser()
     if path.is_dir():
-        found = [each for each in sorted(path.iterdir()) if each.is_file() and each.name[0] != "." and _is_readable(each)]
+        found = [
+            each for each in sorted(path.iterdir()) if each.is_file() and each.name[0] != "." and _is_readable(each)
+        ]
         if not found:
             raise SourceError(f"{path} holds no file that kbqa reads ({_READABLE})")
         yield from found

@@ -4,7 +4,7 @@ The patterns mean the same to Python's `re` and to DuckDB's RE2.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -12,6 +12,7 @@ from typing import Literal
 from sqlglot import exp
 
 from kbqa.resources import ontology
+from kbqa.stores.declared import ColumnType
 
 Convention = Literal["decimal point", "decimal comma", "day first", "month first"]
 
@@ -49,10 +50,27 @@ class Reading:
 
 def propose(texts: Collection[str]) -> Iterator[Reading]:
     """The readings worth trying on a column that holds `texts`, the narrowest first. They need not fit."""
-    yield Reading("BOOLEAN", (Spelling("(?i:true|false)", "TRY_CAST($cell AS BOOLEAN)"),))
+    yield from (_flags([pair]) for pair in ontology("cells")["flags"])
     if any(_DIGIT.search(text) for text in texts):
         yield from _numbers(texts)
         yield from _dates(texts)
+
+
+def propose_as(declared: ColumnType, texts: Collection[str]) -> Iterator[Reading]:
+    """The readings of one type, with those that would be too bold a guess: 1 as true, 007 as 7."""
+    match declared:
+        case "flag":
+            yield _flags(ontology("cells")["flags"] + ontology("cells")["weak_flags"])
+        case "date":
+            yield from _dates(texts)
+        case "date-dmy":
+            yield Reading("TIMESTAMP", _cover(texts, "day first", "plain")[0])
+        case "date-mdy":
+            yield Reading("TIMESTAMP", _cover(texts, "month first", "month first if declared", "plain")[0])
+        case "number" | "number-point" | "number-comma":
+            excluded = {"number-point": "decimal comma", "number-comma": "decimal point"}.get(declared, "")
+            yield from (reading for reading in _numbers(texts) if reading.convention != excluded)
+            yield Reading("BIGINT", (Spelling(r"[-+]?\d+", "TRY_CAST($cell AS BIGINT)"),))
 
 
 def literal(text: str) -> str:
@@ -68,6 +86,12 @@ def any_of(texts: Iterable[str]) -> str:
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.ASCII)
+
+
+def _flags(pairs: Iterable[Sequence[str]]) -> Reading:
+    yes, no = zip(*pairs, strict=True)
+    is_yes = f"lower($cell) IN ({', '.join(map(literal, yes))})"
+    return Reading("BOOLEAN", (Spelling(f"(?i:{any_of(yes + no)})", is_yes),))
 
 
 # Numbers
@@ -174,13 +198,14 @@ def _dates(texts: Collection[str]) -> Iterator[Reading]:
             yield Reading("TIMESTAMP", spellings, convention)
 
 
-def _cover(texts: Collection[str], group: str) -> tuple[tuple[Spelling, ...], list[str]]:
-    """The spellings of a group that `texts` use, and the texts that use none."""
+def _cover(texts: Collection[str], *groups: str) -> tuple[tuple[Spelling, ...], list[str]]:
+    """The spellings of some groups that `texts` use, and the texts that use none."""
     used: list[Spelling] = []
     rest = []
     for text in texts:
         if not any(spelling.fits(text) for spelling in used):
-            found = next((spelling for spelling in _date_spellings(text, group) if spelling.fits(text)), None)
+            spellings = (spelling for group in groups for spelling in _date_spellings(text, group))
+            found = next((spelling for spelling in spellings if spelling.fits(text)), None)
             if found:
                 used.append(found)
             else:

@@ -11,6 +11,7 @@ from sqlglot import exp
 
 from kbqa.resources import ontology
 from kbqa.stores.cells import Cells, Typed, type_columns
+from kbqa.stores.declared import ColumnTypes
 from kbqa.stores.delimited import Sheet
 from kbqa.stores.layout import is_note
 from kbqa.stores.readings import any_of
@@ -18,9 +19,9 @@ from kbqa.stores.readings import any_of
 _Row = tuple[str | None, ...]
 
 
-def create_table(connection: DuckDBPyConnection, sheet: Sheet, table: str) -> dict[str, Typed]:
+def create_table(connection: DuckDBPyConnection, sheet: Sheet, table: str, types: ColumnTypes) -> dict[str, Typed]:
     """Create `table` from a sheet, and return how its columns were read, by name."""
-    columns = _named(_type_data(connection, sheet), sheet)
+    columns = {typed.cells.name: typed for typed in _type_data(_columns(connection, sheet, table, types), sheet)}
     values = ", ".join(f"{typed.sql} AS {quoted(name)}" for name, typed in columns.items())
     for name, typed in columns.items():
         if typed.year:
@@ -47,14 +48,15 @@ def unique_names(names: Iterable[str]) -> list[str]:
     return list(given.values())
 
 
-def _named(columns: Sequence[Typed], sheet: Sheet) -> dict[str, Typed]:
+def _columns(connection: DuckDBPyConnection, sheet: Sheet, table: str, types: ColumnTypes) -> list[Cells]:
     """Leaves out the columns that have neither a heading nor a value."""
-    kept = [
-        (_column_name(heading, position), typed)
-        for position, (heading, typed) in enumerate(zip(sheet.columns.values(), columns, strict=True), 1)
-        if heading or typed.cells.first("true")
-    ]
-    return dict(zip(unique_names(name for name, _ in kept), (typed for _, typed in kept), strict=True))
+    kept = {
+        column: _column_name(heading, position)
+        for position, (column, heading) in enumerate(sheet.columns.items(), 1)
+        if heading or Cells(connection, sheet.table, column).first("true")
+    }
+    named = zip(kept, unique_names(kept.values()), strict=True)
+    return [Cells(connection, sheet.table, column, name, types.get((table, name))) for column, name in named]
 
 
 def _column_name(heading: str, position: int) -> str:
@@ -63,30 +65,31 @@ def _column_name(heading: str, position: int) -> str:
     return " ".join(heading.split()) or f"column {position}"
 
 
-def _type_data(connection: DuckDBPyConnection, sheet: Sheet) -> list[Typed]:
+def _type_data(untyped: Sequence[Cells], sheet: Sheet) -> list[Typed]:
     """The columns, without the notes and the totals under them."""
-    size, last = _without_notes(connection, sheet)
+    size, last = _without_notes(untyped)
     position, label = _totals_label(last)
-    if label and _adds_up(last, above := _type_rows(connection, sheet, size - 1)):
+    if label and _adds_up(last, above := _type_rows(untyped, sheet, size - 1)):
         return above
-    columns = _type_rows(connection, sheet, size)
+    columns = _type_rows(untyped, sheet, size)
     if label.lower().rstrip(": ") in ontology("cells")["totals"]:
         doubt = f"the last row, {label!r}, is kept as data because it is not the sum of the others"
         columns[position] = replace(columns[position], doubt=doubt)
     return columns
 
 
-def _type_rows(connection: DuckDBPyConnection, sheet: Sheet, size: int) -> list[Typed]:
+def _type_rows(untyped: Sequence[Cells], sheet: Sheet, size: int) -> list[Typed]:
     """Where commas separate the cells, they are presumed not to mark decimals."""
-    columns = (Cells(connection, f"(FROM {sheet.table} WHERE rowid < {size})", column) for column in sheet.columns)
+    columns = (replace(cells, rows=f"(FROM {sheet.table} WHERE rowid < {size})") for cells in untyped)
     return type_columns(columns, "decimal point" if sheet.delimiter == "," else None)
 
 
-def _without_notes(connection: DuckDBPyConnection, sheet: Sheet) -> tuple[int, _Row]:
+def _without_notes(columns: Sequence[Cells]) -> tuple[int, _Row]:
     """How many rows come before any notes under the table, and the last of them."""
-    [(size,)] = connection.execute(f"SELECT count(*) FROM {sheet.table}").fetchall()
+    connection, table, cells = columns[0].connection, columns[0].rows, ", ".join(each.column for each in columns)
+    [(size,)] = connection.execute(f"SELECT count(*) FROM {table}").fetchall()
     while size:
-        [row] = connection.execute(f"FROM {sheet.table} WHERE rowid = {size - 1}").fetchall()
+        [row] = connection.execute(f"SELECT {cells} FROM {table} WHERE rowid = {size - 1}").fetchall()
         if len(row) == 1 or any(row[1:]) or not is_note(row[0]):
             return size, row
         size -= 1

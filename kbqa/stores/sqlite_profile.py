@@ -68,7 +68,9 @@ def _column(db: sqlite3.Connection, table: str, name: str, declaration: str) -> 
     has_numbers = len(texts) < len(counts)
 
     values: set[Any] = counts.keys() - blanks
-    if all(map(_NUMERAL.fullmatch, kept)) and (values or _NUMERIC_DECLARATION.search(declaration)):
+    if "BOOL" in declaration.upper() and values <= {0, 1}:
+        kind, reading = Scalar.FLAG, Column(name, tuple(blanks))
+    elif all(map(_NUMERAL.fullmatch, kept)) and (values or _NUMERIC_DECLARATION.search(declaration)):
         kind, reading = Scalar.NUMBER, Column(name, tuple(blanks), "number" if texts else None)
         values = {_number(value) for value in values}
     elif kept and not has_numbers and all(map(_DATE.fullmatch, kept)):
