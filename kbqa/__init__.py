@@ -5,8 +5,18 @@ with kbqa.open("shop.sqlite") as kb:
 """
 
 from kbqa.answer import Answer, Candidate
-from kbqa.errors import FormError, KbqaError, OptionError, QueryError, QueryTimeoutError, QuestionError, SourceError
+from kbqa.errors import (
+    FormError,
+    KbqaError,
+    OptionError,
+    ProjectError,
+    QueryError,
+    QueryTimeoutError,
+    QuestionError,
+    SourceError,
+)
 from kbqa.knowledge_base import KnowledgeBase, open
+from kbqa.project.creation import init
 
 __all__ = [
     "Answer",
@@ -15,9 +25,11 @@ __all__ = [
     "KbqaError",
     "KnowledgeBase",
     "OptionError",
+    "ProjectError",
     "QueryError",
     "QueryTimeoutError",
     "QuestionError",
     "SourceError",
+    "init",
     "open",
 ]

@@ -9,6 +9,18 @@ class SourceError(KbqaError):
     """A source is missing, empty, corrupt or of a kind that kbqa cannot read."""
 
 
+class ProjectError(SourceError):
+    """A project file has a mistake, or cannot be read or written."""
+
+    def __init__(self, path: object, line: int | None, message: str) -> None:
+        super().__init__(path, line, message)
+        self.path, self.line, self.message = path, line, message
+
+    def __str__(self) -> str:
+        place = f"{self.path}:{self.line}" if self.line else str(self.path)
+        return " ".join(f"{place}: {self.message}".splitlines())
+
+
 class FormError(KbqaError):
     """A logical form is malformed, or does not fit the schema."""
 

@@ -12,11 +12,12 @@ from kbqa.errors import FormError, KbqaError, OptionError, QuestionError
 from kbqa.language.tokens import tokenize
 from kbqa.linking.links import UNEXPLAINED, Lattice
 from kbqa.logic.parse import parse
+from kbqa.project.opening import open_sources
 from kbqa.schema.model import Schema
 from kbqa.scoring import explain
 from kbqa.scoring.rank import Outcome, rank, worth_running
 from kbqa.source import Reading, Result, Source
-from kbqa.stores.opening import Openable, open_stores
+from kbqa.stores.opening import Openable
 
 MAX_QUESTION_LENGTH = 1_000
 MAX_QUESTION_TOKENS = 80
@@ -31,7 +32,7 @@ def open(
     max_rows: int = 100_000,
     disable: Iterable[str] = (),
 ) -> "KnowledgeBase":
-    """Open files, folders or rdflib graphs for questions. They are only ever read.
+    """Open files, folders, project files or rdflib graphs for questions. They are only ever read.
 
     Args:
         min_confidence: Decline below this. A reading that leaves a word unexplained is declined regardless.
@@ -51,7 +52,7 @@ def open(
         day = date.fromisoformat(today) if isinstance(today, str) else today
     except ValueError:
         raise OptionError(f"today must be a date such as 2024-05-31, not {today!r}") from None
-    opened = [Source(store, embeddings="embeddings" not in disabled) for store in open_stores(sources)]
+    opened = [Source(store, embeddings="embeddings" not in disabled) for store in open_sources(sources)]
     return KnowledgeBase(opened, min_confidence, day, timeout, max_rows, disabled)
 
 

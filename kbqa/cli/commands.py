@@ -1,4 +1,4 @@
-"""`kbqa ask`, `kbqa query` and `kbqa schema`."""
+"""`kbqa ask`, `kbqa query`, `kbqa schema` and `kbqa init`."""
 
 import os
 import sys
@@ -16,6 +16,7 @@ from kbqa.cli.export import csv_lines, to_json
 from kbqa.cli.options import DEFAULTS
 from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
+from kbqa.project.creation import DEFAULT_PATH
 from kbqa.schema.describe import describe
 
 TERMINAL_ROWS = 50
@@ -103,6 +104,17 @@ def schema(
     with _open(sources) as kb:
         descriptions = [describe(each) for each in kb.schemas]
     terminal.show(to_json(descriptions).splitlines() if json else schema_lines(descriptions))
+
+
+@app.command(cls=_Command)
+def init(
+    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
+    output: options.Output = DEFAULT_PATH,
+) -> None:
+    """Write a project file, in which to add synonyms, codes, measures and corrections."""
+    with interrupts.unwinding_first():
+        path = kbqa.init(*sources, path=output)
+    terminal.show([f"Wrote {path}. Edit it, and give it to kbqa in place of the sources."])
 
 
 def _open(sources: list[str], **settings: Any) -> kbqa.KnowledgeBase:

@@ -24,6 +24,7 @@ Today = Annotated[str | None, Option(metavar="YYYY-MM-DD", help='The day that "l
 Timeout = Annotated[float, Option(metavar="SECONDS", help="The time limit of each query.")]
 MaxRows = Annotated[int, Option(metavar="N", help="Cut a longer result, with a note.")]
 Disable = Annotated[list[str], Option(metavar="NAME", help=f"Leave out a component: {_COMPONENTS}. Repeatable.")]
+Output = Annotated[str, Option(metavar="FILE", help="Where to write it. No file is ever overwritten.")]
 
 
 def with_flags(message: str) -> str:

@@ -1,6 +1,9 @@
 import re
+import shlex
+import shutil
 from pathlib import Path
 
+import pytest
 import typer
 
 from kbqa.cli.commands import app
@@ -22,3 +25,13 @@ def test_the_documented_options_are_the_real_ones():
 
 def test_ask_takes_every_option_of_open():
     assert {each.name for each in ROOT.commands["ask"].params} >= DEFAULTS.keys()
+
+
+@pytest.mark.parametrize("page", ["command-line.md", "project-file.md"])
+def test_the_examples_run(run, page, tmp_path, monkeypatch):
+    blocks = re.findall(r"```sh\n(.*?)```", Path("docs", page).read_text(encoding="utf-8"), re.DOTALL)
+    shutil.copytree("fixtures", tmp_path / "fixtures")
+    monkeypatch.chdir(tmp_path)
+    for line in "".join(blocks).splitlines():
+        result = run(*shlex.split(line.partition(" > totals")[0])[1:])
+        assert result.code == 0 and result.out, line

@@ -1,0 +1,66 @@
+"""`kbqa.init`: write a project file for some sources."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+from secrets import token_hex
+
+from kbqa.errors import ProjectError, SourceError
+from kbqa.project.opening import is_project
+from kbqa.project.outline import outline
+from kbqa.stores.opening import open_stores
+
+DEFAULT_PATH = "kbqa.yaml"
+
+_TAKEN = "already exists, and is never overwritten: move it, or choose another name"
+
+
+def init(*sources: str | os.PathLike[str], path: str | os.PathLike[str] = DEFAULT_PATH) -> Path:
+    """Write a project file that lists the sources and what was found in them. Until edited, it changes nothing."""
+    target = Path(os.path.expanduser(path))  # noqa: PTH111 (`Path` raises on an unknown user)
+    if os.path.lexists(target):
+        raise ProjectError(target, None, _TAKEN)
+    if not is_project(target):
+        raise ProjectError(target, None, "the name of a project file must end in .yaml or .yml")
+    for source in sources:
+        if not isinstance(source, str | os.PathLike):
+            raise SourceError(f"a project file lists files and folders, and cannot list a {type(source).__name__}")
+        if is_project(source):
+            raise SourceError(f"{source} is a project file already: give the data itself")
+    with ExitStack() as stack:
+        stores = open_stores(sources)
+        for store in stores:
+            stack.callback(store.close)
+        text = outline([_spelt_from(target.parent, Path(each)) for each in sources], [each.schema for each in stores])
+    try:
+        _create(target, text)
+    except OSError as error:
+        problem = _TAKEN if isinstance(error, FileExistsError) else f"cannot be written: {error.strerror}"
+        raise ProjectError(target, None, problem) from None
+    return target
+
+
+def _spelt_from(folder: Path, source: Path) -> str:
+    """Relative, unless the two share only the root. A link to a file keeps its name, which is that of its table."""
+    source = source.expanduser()
+    place = source.resolve() if source.is_dir() else source.parent.resolve() / source.name
+    near = place.parts[:2] == folder.resolve().parts[:2]
+    spelling = Path(os.path.relpath(place, folder.resolve()) if near else place).as_posix()
+    return f"./{spelling}" if spelling.startswith("~") else spelling
+
+
+def _create(target: Path, text: str) -> None:
+    """All of the file or none of it, and never in place of another."""
+    scratch = target.with_name(f".kbqa-{token_hex(8)}.tmp")
+    try:
+        with scratch.open("x", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            os.link(scratch, target)
+        except OSError:  # the name is taken, or the file system has no links: then claim the name before filling it
+            target.touch(exist_ok=False)
+            scratch.replace(target)
+    finally:
+        scratch.unlink(missing_ok=True)

@@ -1,0 +1,92 @@
+"""Open sources among which there may be project files."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from kbqa.errors import SourceError
+from kbqa.project.draft import Draft
+from kbqa.project.lookup import find_classes, find_properties, own_name
+from kbqa.project.nodes import Text
+from kbqa.project.overlay import overlay
+from kbqa.project.settings import SUFFIXES, ClassSettings, read_project
+from kbqa.schema.model import Property
+from kbqa.stores.declared import ColumnType
+from kbqa.stores.opening import Openable, open_stores
+from kbqa.stores.store import Store
+
+_Types = Mapping[tuple[str, str], Text]
+
+
+def is_project(source: Openable) -> bool:
+    if not isinstance(source, str | os.PathLike):
+        return False
+    return Path(source).suffix.lower() in SUFFIXES and not os.path.isdir(source)  # noqa: PTH112 (`Path` may raise)
+
+
+def open_sources(sources: Sequence[Openable]) -> list[Store]:
+    """What a project file says holds for all that is opened with it."""
+    files = (Path(os.path.expanduser(cast(str, source))) for source in sources if is_project(source))  # noqa: PTH111
+    projects = [read_project(path) for path in dict.fromkeys(files)]
+    if not projects:
+        return open_stores(sources)
+    listed = {path: where for project in projects for path, where in project.sources.items()}
+    data = [*listed, *(source for source in sources if not is_project(source))]
+    if not data:
+        raise projects[0].start.error("there is no data: list some under `sources`")
+    classes = [settings for project in projects for settings in project.classes]
+    stores = _open_typed(data, listed, classes)
+    with _closed_on_failure(stores):
+        for prop, kind in _typed_properties(stores, classes):
+            if prop.range.value != kind.text.partition("-")[0]:
+                raise kind.error(f"{own_name(prop)!r} is stored as a {prop.range}, and cannot be given another type")
+        return overlay(stores, classes)
+
+
+def _open_typed(data: Sequence[Openable], listed: Mapping[Path, Text], classes: Sequence[ClassSettings]) -> list[Store]:
+    """Stores know columns by the data's own names. Any other spelling is understood only once the data is open."""
+    written = {(cls.name.text, each.name.text): each.type for cls in classes for each in cls.properties if each.type}
+    stores = _open(data, listed, written)
+    with _closed_on_failure(stores):
+        meant = {(own_name(prop.domain), own_name(prop)): kind for prop, kind in _typed_properties(stores, classes)}
+    if meant == written:
+        return stores
+    _close(stores)
+    return _open(data, listed, meant)
+
+
+def _open(data: Sequence[Openable], listed: Mapping[Path, Text], types: _Types) -> list[Store]:
+    """A store's complaint gets the line that names its column or its file."""
+    try:
+        return open_stores(data, {column: cast(ColumnType, kind.text) for column, kind in types.items()})
+    except SourceError as error:
+        typed = [kind for (_, name), kind in types.items() if f"{name!r} cannot be read as {kind.text}" in str(error)]
+        named = sorted((path for path in listed if str(path) in str(error)), key=lambda path: -len(str(path)))
+        if places := typed or [listed[path] for path in named]:
+            raise places[0].error(str(error)) from error
+        raise
+
+
+def _typed_properties(stores: Sequence[Store], classes: Sequence[ClassSettings]) -> Iterator[tuple[Property, Text]]:
+    drafts = [Draft(store) for store in stores]
+    for cls in classes:
+        for each in cls.properties:
+            if kind := each.type:
+                owners = find_classes(cls.name, drafts, in_graph=cls.in_graph)
+                yield from ((prop, kind) for _, prop in find_properties(each.name, owners))
+
+
+@contextmanager
+def _closed_on_failure(stores: Sequence[Store]) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        _close(stores)
+        raise
+
+
+def _close(stores: Sequence[Store]) -> None:
+    for store in stores:
+        store.close()

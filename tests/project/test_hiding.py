@@ -1,0 +1,64 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import kbqa
+from kbqa.logic.show import word
+from kbqa.project.opening import open_sources
+from kbqa.schema.describe import describe
+
+
+def hiding(table, *columns):
+    return json.dumps({"tables": {table: {"columns": {column: {"hidden": True} for column in columns}}}})[1:-1]
+
+
+def all_that_can_be_seen(kb):
+    """The schema, the value index, every entity, and every value of every property and relation."""
+    (schema,), (store,) = kb.schemas, open_sources(["kbqa.yaml"])
+    seen = [describe(schema), [text for _, text in store.names()]]
+    store.close()
+    forms = [f"λx.{word(name)}(x)" for name in schema.classes]
+    forms += [f"λx.λy.{word(each.domain.name)}(x) ∧ {word(each.name)}(x, y)" for each in schema.members]
+    return repr([seen, [(answer.rows, answer.notes) for answer in map(kb.query, forms)]])
+
+
+@pytest.mark.parametrize(
+    ("sources", "table", "column", "secret"),
+    [
+        ("staff.csv, sales.csv", "staff", "Salary EUR", "63000"),
+        ("staff.csv, sales.csv", "staff", "last_name", "Archer"),  # a part of the label
+        ("club.sqlite", "member", "name", "Eve"),  # the label
+        ("club.sqlite", "member", "id", "72"),  # the key, which another table repeats
+        ("sales.csv", "sales", "sale_id", "13"),  # the key, by which rows without a label are shown
+        ("zoo.ttl", "cat", "chip", "zx81"),  # which is a `mark` too
+    ],
+)
+def test_no_trace_is_left(project, sources, table, column, secret):
+    assert secret in all_that_can_be_seen(project("", sources))
+    assert secret not in all_that_can_be_seen(project(hiding(table, column), sources))
+
+
+def test_neither_questions_nor_forms_nor_definitions_reach_it(project, mistake):
+    kb = project(hiding("staff", "Salary EUR"))
+    assert not kb.ask("what is the highest salary?").answered
+    assert "51000" not in repr(kb.ask("show everything about Ann Archer"))
+    with pytest.raises(kbqa.FormError, match="no property"):
+        kb.query("max(λx.staff(x), λx.salary-eur(x))")
+    text = "tables: {staff: {columns: {Salary EUR: {hidden: yes}}, measures: {pay: λx.salary-eur(x)}}}"
+    assert "no property" in mistake(text)
+
+
+def test_a_join_outlives_its_hidden_key(project):
+    assert project(hiding("member", "id"), "club.sqlite").query('play(?, "Judo")').rows == [("Eve",)]
+
+
+def test_a_join_does_not_give_away_the_hidden_column_from_which_it_starts(project):
+    assert not project(hiding("sales", "staff_id")).schemas[0].symbols("staff")
+
+
+def test_what_would_still_show_is_refused(mistake):
+    assert "set `label`" in mistake(hiding("member", "id", "name"), "club.sqlite")
+    assert "cannot be hidden" in mistake(hiding("animal", "label"), "zoo.ttl")
+    Path("people.ttl").write_text('@prefix : <http://example.org/> . :a a :Person ; :familyName "Ash" ; :age 3 .')
+    assert "cannot be hidden" in mistake(hiding("person", "family-name"), "people.ttl")
