@@ -42,7 +42,7 @@ Case = dict[str, Any]
 ROUTES = ("sql", "sparql")
 MAX_ROWS = 1_000_000
 REASONS_SHOWN = 10
-SCORER = Path(__file__).resolve().parents[2] / "shared" / "tools" / "score.py"
+SCORER = Path("tools", "score.py")
 
 
 @dataclass(frozen=True)
@@ -163,14 +163,14 @@ def load_scorer(path: Path) -> ModuleType:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("suite", type=Path)
-    parser.add_argument("--scorer", type=Path, default=SCORER, help="the path of score.py")
+    parser.add_argument("--scorer", type=Path, help=f"the path of the scorer; by default {SCORER} beside the suites")
     parser.add_argument("--failures", type=Path, help="write the cases that went wrong here")
     parser.add_argument("--through", nargs="+", choices=ROUTES, default=ROUTES)
     parser.add_argument("--limit", type=int, help="a seeded sample of this many cases")
     parser.add_argument("--timeout", type=float, default=10, help="seconds for one query")
     args = parser.parse_args()
 
-    scorer = load_scorer(args.scorer)
+    scorer = load_scorer(args.scorer or args.suite.resolve().parents[2] / SCORER)
     cases = [case for case in scorer.read(args.suite) if "empty-db" not in case.get("tags", ())]
     if args.limit and args.limit < len(cases):
         cases = random.Random(0).sample(cases, args.limit)

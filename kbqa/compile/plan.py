@@ -4,8 +4,9 @@ No part of a plan refers to the part around it: whatever was correlated in the f
 variables. SPARQL has no correlated subqueries, and SQL engines run them slowly.
 
 An expression here is a `Var`, `Const`, `Call`, `Compare`, `Missing`, `Not`, `And` or `Or` over the variables bound so
-far. `Call` has three more functions than in a form: "label" shows an entity, "or-zero" fills in a missing count, and
-"week-order" gives a number by which the names of weekdays sort.
+far. `Call` has more functions than in a form: "label" shows an entity, "or-zero" fills in a missing count,
+"week-order" gives a number by which the names of weekdays sort, and "key" gives a value to join on, which matches
+nothing where it is missing.
 """
 
 from __future__ import annotations

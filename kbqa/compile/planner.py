@@ -9,22 +9,22 @@ Leung, *Complex Query Decorrelation* (1996).
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from itertools import count
+from typing import Self
 
 from kbqa.compile import plan as p
+from kbqa.compile.block import Block, Grouping
+from kbqa.compile.correlations import T, with_keys
 from kbqa.compile.repeats import can_repeat
-from kbqa.errors import FormError
 from kbqa.logic import terms as t
 from kbqa.logic.traverse import apply, definitions, free_vars, fresh_all, map_children, walk
-from kbqa.logic.types import Scalar, Sort, Type
+from kbqa.logic.types import Scalar, Sort
 from kbqa.schema.model import Class, Property, Relation
-from kbqa.schema.storage import LinkTable, Literals
 
 
 def make_plan(question: t.Listing | t.Row) -> p.Result:
-    block = _Block(count(1))
+    block = _Planner(count(1))
     if isinstance(question, t.Row):
         outputs = tuple(block.output(value) for value in question.values)
         return p.Result(block.rows((), outputs), outputs, ())
@@ -50,52 +50,8 @@ def _sortable(key: t.Term, within: t.Lambda) -> t.Term:
     return t.Call("week-order", (key,)) if functions == {"weekday"} else key
 
 
-@dataclass
-class _Grouping:
-    """A join to a `Group` that is still open, so that all aggregates of one set share one pass over it."""
-
-    inner: _Block
-    keys: tuple[t.Var, ...]
-    members: tuple[t.Var, ...]
-    optional: bool
-    folds: list[p.Fold] = field(default_factory=list)
-
-    def close(self) -> p.Join:
-        rows = self.inner.rows(self.keys + self.members, [fold.of for fold in self.folds if fold.of])
-        return p.Join(p.Group(rows, self.keys, tuple(self.folds)), self.optional)
-
-
-class _Block:
-    """The steps for one conjunction, and for the values computed from its variables."""
-
-    def __init__(self, numbers: Iterator[int], outer: _Block | None = None, imported: Sequence[t.Var] = ()) -> None:
-        self._numbers, self._outer, self._imported = numbers, outer, tuple(imported)
-        self._steps: list[p.Step | _Grouping] = []
-        self._bound: dict[t.Var, int] = {}  # with how many steps it took
-        self._nullable: set[t.Var] = set()
-        self._scanned: set[t.Term] = set()
-        self._computed: dict[t.Term, t.Term] = {}
-        self._groupings: dict[tuple[t.Set, frozenset[t.Var]], _Grouping] = {}
-
-    def rows(self, keys: Sequence[t.Var], values: Iterable[t.Var] = (), *, stop: int | None = None) -> p.Rows:
-        steps = tuple(step.close() if isinstance(step, _Grouping) else step for step in self._steps[:stop])
-        others = tuple(value for value in dict.fromkeys(values) if value not in keys)
-        return p.Rows(steps, tuple(keys), others, can_repeat(steps, keys), frozenset(self._nullable))
-
-    def _new(self, hint: str, kind: Type) -> t.Var:
-        return t.Var(f"{hint}#{next(self._numbers)}", kind)
-
-    def _add(self, step: p.Step | _Grouping, *bound: t.Var) -> None:
-        self._steps.append(step)
-        for var in bound:
-            self._bound.setdefault(var, len(self._steps))
-
-    def _bind(self, hint: str, expression: t.Term, kind: Type) -> t.Var:
-        var = self._new(hint, kind)
-        if p.may_be_missing(expression, self._nullable):
-            self._nullable.add(var)
-        self._add(p.Bind(var, expression), var)
-        return var
+class _Planner(Block):
+    """Takes the steps for a conjunction, and for the values computed from its variables."""
 
     def _present(self, value: t.Term) -> t.Term:
         """The expression for a value, with the rows in which it is missing dropped."""
@@ -104,8 +60,21 @@ class _Block:
             self._add(p.Filter(t.Not(t.Missing(expression))))
         return expression
 
-    def _inner(self, keys: Sequence[t.Var]) -> _Block:
-        return _Block(self._numbers, self, keys)
+    def _inner(self, keys: Sequence[t.Var]) -> Self:
+        return type(self)(self._numbers, self, keys)
+
+    def _keyed(self, part: T) -> T:
+        return with_keys(part, self._bound, self._key)
+
+    def _key(self, value: t.Term) -> t.Var:
+        key = t.Call("key", (self.expression(value),))
+        if key not in self._computed:
+            hint = value.symbol.name if isinstance(value, t.Get) else "key"
+            var = self._computed[key] = t.Var(f"{hint}'{next(self._numbers)}", t.type_of(value))
+            self._add(p.Bind(var, key), var)
+        found = self._computed[key]
+        assert isinstance(found, t.Var)
+        return found
 
     # Conjunctions
 
@@ -120,7 +89,7 @@ class _Block:
             if len(waiting) == len(pending):
                 if generator := next((each for each in waiting if _generates(each[0])), None):
                     waiting.remove(generator)
-                    self._generate(*generator)
+                    self._generate(generator[0])
                 else:
                     self._supply([var for _, needs in waiting for var in needs])
             pending = waiting
@@ -145,7 +114,7 @@ class _Block:
                 self._add(p.Scan(cls, var), var)
                 self._scanned.add(part)
             case t.Or() if unbound and _is_anchored(part):
-                self._generate(part, tuple(needs))
+                self._generate(part)
             case t.Holds(Relation() as relation, t.Var() as subject, t.Var() as target):
                 self._link(relation, subject, target)
             case t.Holds(Property() as prop, t.Var() as subject, t.Var() as target) if (
@@ -170,19 +139,10 @@ class _Block:
                 return False
         return True
 
-    def _link(self, relation: Relation, subject: t.Var, target: t.Var) -> None:
-        if isinstance(through := relation.storage, LinkTable):
-            row = self._new(through.to_subject.domain.name, through.to_subject.domain)
-            ends = [(through.to_subject, subject), (through.to_object, target)]
-            for end, var in sorted(ends, key=lambda pair: pair[1] not in self._bound):
-                self._link(end, row, var)
-            return
-        self._add(p.Link(relation, subject, target), subject, target)
-        if relation.single:
-            self._computed.setdefault(t.Get(relation, subject), target)
-
-    def _generate(self, part: t.Term, needs: tuple[t.Var, ...]) -> None:
+    def _generate(self, part: t.Term) -> None:
         """Join a table of all the values of the part's variables for which it holds."""
+        part = self._keyed(part)
+        needs = free_vars(part)
         match part:
             case t.In(items, t.Top(t.Lambda() as members, measure, k, descending) as top):
                 partition = free_vars(top)
@@ -196,7 +156,6 @@ class _Block:
                 self._computed.setdefault(value, score)
             case t.Exists(variables, body) if needs:
                 self._grouping(t.Lambda(variables, body), needs, optional=False)
-                self.expression(t.Aggregate("count", t.Lambda(variables, body)))  # so that it is never without a column
             case t.Exists(variables, body):
                 self._try(t.Compare(">", t.Aggregate("count", t.Lambda(variables, body)), t.Const(0)), ())
             case t.Or(parts):
@@ -204,28 +163,6 @@ class _Block:
                 for branch, alternative in zip(branches, parts, strict=True):
                     branch.satisfy(alternative)
                 self._add(p.Join(p.Union(tuple(branch.rows(needs) for branch in branches), needs)), *needs)
-
-    def _supply(self, needed: Sequence[t.Var]) -> None:
-        """Bind a variable that no part can: to the values that it has outside, or else to its whole class."""
-        unbound = [var for var in dict.fromkeys(needed) if var not in self._bound]
-        block, visible = self, unbound
-        while block._outer and (visible := [var for var in visible if var in block._imported]):
-            block = block._outer
-            if known := [var for var in visible if var in block._bound]:
-                self._add(p.Join(block._values_of(known)), *known)
-                return
-        for var in unbound:
-            if isinstance(var.type, Class):
-                self._add(p.Scan(var.type, var), var)
-                return
-        raise FormError(f"`{unbound[0].name}` could be any {unbound[0].type}: make it equal to something in the data")
-
-    def _values_of(self, variables: Sequence[t.Var]) -> p.Rows:
-        """All that they can take, and perhaps more: later subqueries are left out, as copying them would cost more."""
-        later = range(max(self._bound[var] for var in variables), len(self._steps))
-        return self.rows(
-            variables, stop=next((i for i in later if isinstance(self._steps[i], p.Join | _Grouping)), None)
-        )
 
     # Values
 
@@ -260,25 +197,14 @@ class _Block:
         if term not in self._computed:
             match term:
                 case t.Get():
-                    self._computed[term] = self._get(term, required)
+                    self._computed[term] = self._get(
+                        term.symbol, self.expression(term.subject, required=required), required
+                    )
                 case t.Aggregate():
-                    self._computed[term] = self._aggregate(term)
+                    self._computed[term] = self._aggregate(self._keyed(term))
                 case _:
-                    self._computed[term] = self._whether(term)
+                    self._computed[term] = self._whether(self._keyed(term))
         return self._computed[term]
-
-    def _get(self, term: t.Get, required: bool) -> t.Var:
-        subject = self.expression(term.subject, required=required)
-        assert isinstance(subject, t.Var) and isinstance(term.symbol, Property | Relation)
-        var = self._new(term.symbol.name, term.symbol.range)
-        optional = not required or subject in self._nullable
-        if subject in self._nullable or _may_lack(term.symbol, optional):
-            self._nullable.add(var)
-        if isinstance(term.symbol, Relation):
-            self._add(p.Link(term.symbol, subject, var, optional), var)
-        else:
-            self._add(p.Fetch(term.symbol, subject, var, optional), var)
-        return var
 
     def _aggregate(self, term: t.Aggregate) -> t.Term:
         assert isinstance(term.set, t.Lambda)
@@ -292,12 +218,12 @@ class _Block:
             self._nullable.add(var)
         return t.Call("or-zero", (var,)) if term.function == "count" and grouping.optional else var
 
-    def _grouping(self, members: t.Lambda, keys: tuple[t.Var, ...], *, optional: bool) -> _Grouping:
+    def _grouping(self, members: t.Lambda, keys: tuple[t.Var, ...], *, optional: bool) -> Grouping[Self]:
         known = self._groupings.get((members, frozenset(keys)))
         if not known or (known.optional and not optional):
             inner, variables = self._inner(keys), fresh_all(members.vars, keys)
             inner.satisfy(apply(members, variables), variables)
-            known = self._groupings[members, frozenset(keys)] = _Grouping(inner, keys, variables, optional)
+            known = self._groupings[members, frozenset(keys)] = Grouping(inner, keys, variables, optional)
             self._add(known, *keys)
         return known
 
@@ -309,13 +235,6 @@ class _Block:
         self._add(p.Join(inner.rows(keys, [found]), optional=True), found)
         self._nullable.add(found)
         return t.Not(t.Missing(found))
-
-
-def _may_lack(member: Property | Relation, optional: bool) -> bool:
-    """A link or a triple that is required is there, but a cell may hold NULL unless its column is full."""
-    if isinstance(member, Relation) or isinstance(member.storage, Literals):
-        return optional
-    return member.present < member.domain.size
 
 
 def _precedence(part: t.Term) -> int:

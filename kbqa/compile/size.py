@@ -18,7 +18,7 @@ def size(table: p.Table, known: dict[int, int]) -> int:
             case p.Group(rows, _, folds):
                 known[id(table)] = size(rows, known) * len({fold.of for fold in folds} | {None})
             case p.Best(rows):
-                known[id(table)] = size(rows, known) * 3
+                known[id(table)] = size(rows, known) * 2
     return known[id(table)]
 
 

@@ -90,9 +90,9 @@ class _Query:
             return [braced(_select(f"DISTINCT {self._vars(rows.columns)}", pattern.parts))]
         return pattern.parts
 
-    def _grouped(self, keys: Sequence[t.Var], results: Iterable[str], parts: Iterable[str], having: str = "") -> str:
+    def _grouped(self, keys: Sequence[t.Var], results: Iterable[str], parts: Iterable[str]) -> str:
         columns = " ".join([*map(self._var, keys), *results])
-        return _select(columns, parts, f"GROUP BY {self._vars(keys)}" if keys else "", having)
+        return _select(columns, parts, f"GROUP BY {self._vars(keys)}" if keys else "")
 
     def _group(self, group: p.Group) -> str:
         """One unbound value spoils an aggregate, so each measure that may be missing is folded apart."""
@@ -104,7 +104,7 @@ class _Query:
                 result = f"IF(COUNT(*) > 0, {result}, {MISSING})"
             nullable = fold.of if fold.of in group.rows.nullable else None
             passes.setdefault(nullable, []).append(f"({result} AS {self._var(fold.var)})")
-        if group.keys and len(passes) > 1:
+        if group.keys and len(passes) != 1:
             passes = {None: [], **passes}  # a first pass that has every key
         first, *rest = (
             self._grouped(group.keys, results, [*rows, f"FILTER(BOUND({self._var(of)}))"] if of else rows)
@@ -118,18 +118,12 @@ class _Query:
         """The rows that reach a threshold: the least of the k greatest measures, or the other way round."""
         rows, measure, threshold = self._open(best.rows), self._var(best.measure), self._new("threshold")
         reaches, direction = (">=", "DESC") if best.descending else ("<=", "ASC")
-        if best.k == 1:
-            leaders = rows
-        elif not best.partition:
-            leaders = [braced(_select(measure, rows, f"ORDER BY {direction}({measure}) LIMIT {best.k}"))]
-        else:  # SPARQL has no LIMIT for each group, so count the rows that beat each value
-            rival, keys = self._new("rival"), self._vars(best.partition)
-            values = braced(_select(f"DISTINCT {keys} {measure}", rows))
-            rivals = braced(_select(f"{keys} ({measure} AS {rival})", rows))
-            few = f"HAVING(SUM(IF({measure} {reaches} {rival}, 0, 1)) < {best.k})"
-            leaders = [braced(self._grouped((*best.partition, best.measure), [], [values, rivals], few))]
         extreme = "MAX" if best.descending == (best.k == 1) else "MIN"
-        cut = braced(self._grouped(best.partition, [f"({extreme}({measure}) AS {threshold})"], leaders))
+        if best.k > 1 and best.partition:  # SPARQL has no LIMIT for each group
+            extreme = f"<{EXTENSIONS}{'greatest' if best.descending else 'least'}:{best.k}>"
+        elif best.k > 1:
+            rows = [braced(_select(measure, rows, f"ORDER BY {direction}({measure}) LIMIT {best.k}"))]
+        cut = braced(self._grouped(best.partition, [f"({extreme}({measure}) AS {threshold})"], rows))
         candidates = self._table(best.rows)
         return _select(self._vars(best.columns), [candidates, cut, f"FILTER({measure} {reaches} {threshold})"])
 

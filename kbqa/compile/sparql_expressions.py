@@ -12,6 +12,7 @@ from kbqa.schema.storage import EXTENSIONS, Literals
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
 MISSING = "1 / 0"  # an error, which leaves a variable unbound
+NOTHING = f"<{EXTENSIONS}nothing>"  # a node that no graph has
 
 _OPERATORS = {"≠": "!=", "≤": "<=", "≥": ">="}
 _TEXT_TESTS = {"contains": "CONTAINS", "starts-with": "STRSTARTS", "ends-with": "STRENDS"}

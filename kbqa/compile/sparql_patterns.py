@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from kbqa.compile import plan as p
-from kbqa.compile.sparql_expressions import XSD, Scalars, constants, iri, joinable, reading
+from kbqa.compile.sparql_expressions import NOTHING, XSD, Scalars, constants, iri, joinable, reading
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class
@@ -53,13 +53,10 @@ class Pattern:
                 self._link(step)
             case p.Fetch():
                 self._fetch(step)
+            case p.Bind(target, t.Call("key", (value,))):  # unbound, it would join with everything
+                self._bind(f"COALESCE({self._value_for(target, value)}, {NOTHING})", target)
             case p.Bind(target, value):
-                expression = self._scalars.value(value)
-                if self._is_integer(value):
-                    self._integers.add(target)
-                elif target.type is Scalar.NUMBER and "#" not in target.name:  # one of the form's may be joined on
-                    expression = joinable(expression)
-                self._bind(expression, target)
+                self._bind(self._value_for(target, value), target)
             case p.Filter(condition) if self._looked_up.isdisjoint(_wanted_texts(step)):
                 self._filters.append(f"FILTER({self._scalars.condition(condition)})")
             case p.Join(table, optional):
@@ -70,6 +67,14 @@ class Pattern:
                     self._bind_late(table.columns)
                 else:
                     self._require(self._table(table), *table.columns)
+
+    def _value_for(self, target: t.Var, value: t.Term) -> str:
+        expression = self._scalars.value(value)
+        if self._is_integer(value):
+            self._integers.add(target)
+        elif target.type is Scalar.NUMBER and "#" not in target.name:  # any but the planner's own may be joined on
+            return joinable(expression)
+        return expression
 
     def _is_integer(self, value: t.Term) -> bool:
         match value:

@@ -107,6 +107,8 @@ class Scalars:
                 return exp.Paren(
                     this=exp.Div(this=_cast(self.value(left), exp.DType.DOUBLE), expression=divisor, typed=True)
                 )
+            case t.Call("key", (value,)):
+                return self.value(value)
             case t.Call("abs", (number,)):
                 return exp.Abs(this=self.value(number))
             case t.Call("decade", (year,)):

@@ -22,7 +22,7 @@ from kbqa.schema.graph_triples import Node, Triples
 from kbqa.schema.graphs import induce
 from kbqa.schema.model import Property
 from kbqa.schema.storage import Instances, Literals
-from kbqa.stores.rdf_functions import AGGREGATES, FUNCTIONS, value_of
+from kbqa.stores.rdf_functions import FUNCTIONS, aggregates, value_of
 from kbqa.stores.rdf_sources import is_rdf, read
 from kbqa.stores.store import Row
 
@@ -90,7 +90,7 @@ class RdfStore:
     def _rows(self, query: str, deadline: float, limit: int) -> list[Row]:
         if self._store is None:
             raise QueryError("the graph is closed")
-        result = self._store.query(query, custom_functions=FUNCTIONS, custom_aggregate_functions=AGGREGATES)
+        result = self._store.query(query, custom_functions=FUNCTIONS, custom_aggregate_functions=aggregates(query))
         if not isinstance(result, QuerySolutions):
             return [(bool(result),)]
         solutions = takewhile(lambda _: time.monotonic() < deadline, islice(result, limit))

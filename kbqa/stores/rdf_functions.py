@@ -1,5 +1,7 @@
 """The functions and aggregates that SPARQL lacks, in Python for pyoxigraph to call."""
 
+import heapq
+import re
 import statistics
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,6 +14,8 @@ from pyoxigraph import Literal, NamedNode
 from kbqa.logic.terms import WEEKDAYS, Value
 from kbqa.schema.graph_triples import terms
 from kbqa.schema.storage import EXTENSIONS
+
+_RANKED = re.compile(f"<{EXTENSIONS}(greatest|least):([0-9]{{1,10}})>")
 
 
 def value_of(literal: Literal) -> Value:
@@ -51,11 +55,29 @@ class _Statistic:
             return None
 
 
+class _Ranked:
+    """The last of the `k` greatest or least values."""
+
+    def __init__(self, k: int, greatest: bool) -> None:
+        self._choose = partial(heapq.nlargest if greatest else heapq.nsmallest, k, key=value_of)
+        self._literals: list[Literal] = []
+
+    def accumulate(self, term: Literal) -> None:
+        self._literals.append(term)
+
+    def finish(self) -> Literal | None:
+        return self._choose(self._literals)[-1] if self._literals else None
+
+
 FUNCTIONS: dict[NamedNode, Any] = {
     NamedNode(f"{EXTENSIONS}weekday"): _on_days(lambda day: WEEKDAYS[day.weekday()]),
     NamedNode(f"{EXTENSIONS}days"): _on_days(lambda start, end: (end - start).days),
 }
-AGGREGATES: dict[NamedNode, Any] = {
-    NamedNode(f"{EXTENSIONS}median"): partial(_Statistic, statistics.median),
-    NamedNode(f"{EXTENSIONS}stdev"): partial(_Statistic, statistics.stdev),
-}
+
+
+def aggregates(query: str) -> dict[NamedNode, Any]:
+    """Those that a query may use. An aggregate takes one argument, so a rank is a part of its IRI."""
+    found: dict[str, Any] = {name: partial(_Statistic, getattr(statistics, name)) for name in ("median", "stdev")}
+    for end, k in _RANKED.findall(query):
+        found[f"{end}:{k}"] = partial(_Ranked, int(k), end == "greatest")
+    return {NamedNode(EXTENSIONS + name): accumulator for name, accumulator in found.items()}

@@ -83,8 +83,17 @@ class Generator:
     def correlation(self, x, scope):
         y = self.pick(*scope)
         links = [t.Holds(s, a, b) for s in self.symbols for a, b in ((x, y), (y, x)) if self.joins(s, a, b)]
-        if links and self.chance(0.8):
+        if links and self.chance(0.7):
             return self.pick(*links)
+        kind = self.pick(*Scalar, *self.sorts)
+        own, other = self.path(kind, [x]), self.path(kind, [y])
+        if isinstance(own, t.Get) and isinstance(other, t.Get) and self.chance(0.8):  # the same group
+            if isinstance(kind, Sort) and self.chance(0.5):
+                shared = self.var(kind)
+                return t.Exists(
+                    (shared,), t.conjoin(t.Holds(each.symbol, each.subject, shared) for each in (own, other))
+                )
+            return t.Compare("=", own, other)
         return t.Compare(self.pick(*t.COMPARISONS), self.path(NUMBER, [x]), self.path(NUMBER, [y]))
 
     def joins(self, symbol, subject, target):

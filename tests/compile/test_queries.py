@@ -143,6 +143,20 @@ def test_a_whole_double_keeps_its_value_in_a_variable(stores):
         assert run(store, "λn.∃x.(person(x) ∧ n = 0 * age(x) + 71227.0)") == [(71227,)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "λa.count(λx.person(x) ∧ age(x) = a) > 1 ∧ ∃x.(person(x) ∧ age(x) = a)",
+        "λc.city(c) ∧ ∃x.(person(x) ∧ city(x, c)) ∧ count(λx.person(x) ∧ city(x, c)) > 1",
+        "λa.∃x.(person(x) ∧ ¬∃y.(person(y) ∧ score(y) > 2 ∧ age(x) = age(y)) ∧ age(x) = a)",
+        "λa.∃x.(person(x) ∧ ¬∃y.(person(y) ∧ score(y) > score(x) ∧ age(x) = age(y)) ∧ age(x) = a)",
+    ],
+)
+def test_a_set_that_is_both_tested_and_used_is_the_same_everywhere(stores, text):
+    first, *others = (run(store, text) for store in stores.values())
+    assert first and others == [first, first]
+
+
 def nested(template, core, times):
     for _ in range(times):
         core = template.format(core)
