@@ -118,7 +118,9 @@ class KnowledgeBase:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None) -> None:
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
         self.close()
 
     def _require_open(self) -> None:
@@ -138,7 +140,9 @@ class KnowledgeBase:
             except FormError:
                 continue  # the type check has the last word on what a parser proposes
             parse = reading.parse
-            outcomes.append(Outcome((reading, result), result.rows, reading.cost, len(parse.links), len(parse.unexplained)))
+            outcomes.append(
+                Outcome((reading, result), result.rows, reading.cost, len(parse.links), len(parse.unexplained))
+            )
         return outcomes
 
 
@@ -161,7 +165,9 @@ def _candidate(reading: Reading, result: Result, confidence: float) -> Candidate
 
 def _no_reading(lattices: Sequence[Lattice]) -> str:
     def unknown(lattice: Lattice) -> list[int]:
-        linked = {at for link in lattice.links if link.terminal not in ("LINK", "TEXT") for at in range(link.start, link.end)}
+        linked = {
+            at for link in lattice.links if link.terminal not in ("LINK", "TEXT") for at in range(link.start, link.end)
+        }
         return [at for at, cost in enumerate(lattice.skips) if cost >= UNEXPLAINED and at not in linked]
 
     lattice = min(lattices, key=lambda each: len(unknown(each)))

@@ -1,16 +1,17 @@
 """Sketches: small trees without variables that hold only what a question says.
 
-They leave open how classes are joined, which date or measure is meant, and whether a bare amount is to be totalled.
-`elaborate` settles those.
+They leave open how classes are joined, which date or amount is meant, and whether a bare amount is to be totalled.
+`kbqa.parsing.elaborate` settles those.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar, get_args
 
-from kbqa.language.literals import Month, Number, Period
-from kbqa.logic.terms import Term, Value
+from kbqa.language.literals import Number, Period, Season, Weekdays
+from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar, Type
 from kbqa.schema.model import Class, Property
 from kbqa.schema.paths import Step
@@ -22,14 +23,15 @@ from kbqa.schema.paths import Step
 class Things:
     cls: Class
     implied: bool = False  # the question does not name the class
+    role: Step | None = None  # just those to which the step leads: "directors", "destinations"
 
 
 @dataclass(frozen=True, slots=True)
 class Named:
-    """The things that have one of these values: "Texas", "Texas or Utah", "jazz"."""
+    """The things that have one of these values: "Texas", "Texas or Utah", "jazz", "cancelled"."""
 
     property: Property
-    values: tuple[Value, ...]
+    values: tuple[t.Value, ...]
     partly: bool = False  # as part of their own
     jointly: bool = False  # "and": all of them, if one thing can be related to several
 
@@ -59,8 +61,9 @@ class Top:
 class Given:
     """A term of the form being built. Only the elaborator writes these, to tie an inner part to an outer one."""
 
-    term: Term
+    term: t.Term
     cls: Class
+    role: Step | None = None
 
 
 Set = Things | Named | Values | Where | Top | Given
@@ -105,13 +108,12 @@ class AnyOf:
 @dataclass(frozen=True, slots=True)
 class AllOf:
     tests: tuple[Test, ...]
-    apart: bool = False  # each may hold of a different related thing
 
 
 Test = Related | Every | Compare | Not | AnyOf | AllOf
 
 
-# Measures
+# Measures of one thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,29 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
+class Defined:
+    """A measure or, if it is a flag, a filter that the user has written as a form."""
+
+    name: str
+    cls: Class
+    function: t.Lambda
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    operator: str  # one of the logic's, "%" for the left as a percentage of the right, or "days" for those between
+    left: Measure
+    right: Measure
+
+
+@dataclass(frozen=True, slots=True)
+class Constant:
+    """The right side of some arithmetic, such as the factor between two units."""
+
+    value: float
+
+
+@dataclass(frozen=True, slots=True)
 class When:
     """Whichever date or year is meant."""
 
@@ -139,7 +164,10 @@ class Size:
 
 @dataclass(frozen=True, slots=True)
 class Label:
-    """Whichever property names the thing."""
+    """Whatever names the thing."""
+
+
+# Measures of many
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,22 +183,56 @@ class Count:
 
 @dataclass(frozen=True, slots=True)
 class Fold:
-    function: str  # an aggregate of the logic, or "total": a sum, unless the question is about one named thing
-    field: Field | Part
+    function: str  # an aggregate of the logic, or "total": a sum, unless the question is about one thing
+    measure: Measure  # itself an aggregate in "the average number of books per author"
     over: Set | None = None  # if not over what it is a measure of
 
 
 @dataclass(frozen=True, slots=True)
-class Share:
-    """The percentage of a set that passes a test."""
+class Under:
+    """A measure of just the rows that pass: "sales in 2023"."""
 
-    set: Set
+    measure: Measure
     test: Test
 
 
-Measure = Field | Part | When | Size | Label | Frequency | Count | Fold | Share
-Aggregate = Frequency | Count | Fold | Share
-Operand = Measure | Number | Period | Month | Given | str | bool
+@dataclass(frozen=True, slots=True)
+class Overall:
+    """A measure of all the rows that pass, whichever group or thing is being measured."""
+
+    measure: Measure
+    tests: tuple[Test, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """How a measure differs from one condition to another; without any, from the earliest time to the latest."""
+
+    kind: str  # "difference", "gap" (without a sign), "growth" (in percent) or "ratio"
+    measure: Measure
+    ends: tuple[Test, Test] | None = None
+    falling: bool = False  # asked as a loss, so that a fall is positive
+
+
+Measure = (
+    Field
+    | Part
+    | Defined
+    | Arithmetic
+    | Constant
+    | When
+    | Size
+    | Label
+    | Frequency
+    | Count
+    | Fold
+    | Under
+    | Overall
+    | Change
+)
+Time = Period | Season | Weekdays
+Literal = Number | Time
+Operand = Measure | Literal | Given | str | bool
 
 
 # Questions
@@ -189,23 +251,37 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Whether:
-    """Whether the set has any member."""
+    """Whether the set has any member or, given a test on aggregates, whether its members together pass that."""
 
     set: Set
+    test: Test | None = None
 
 
 Sketch = Question | Whether
 
+_NODES = frozenset(get_args(Sketch | Set | Test | Measure)) - {Given, Defined, Field, Named, Things}
+Node = TypeVar("Node")
+
 
 def walk(node: object) -> Iterator[object]:
-    """A sketch and every node in it."""
-    if isinstance(node, tuple) and not isinstance(node, Step):
+    """A sketch and everything in it."""
+    yield node
+    if type(node) is tuple:
         for item in node:
             yield from walk(item)
-    elif isinstance(node, Sketch | Set | Test | Aggregate):
-        yield node
-        for name in node.__match_args__:
+    elif type(node) in _NODES:
+        for name in node.__match_args__:  # type: ignore[attr-defined]
             yield from walk(getattr(node, name))
+
+
+def rewrite(node: Node, change: Callable[[Any], Any]) -> Node:
+    """Change everything in a sketch, innermost first."""
+    if type(node) is tuple:
+        return tuple(rewrite(item, change) for item in node)  # type: ignore[return-value]
+    if type(node) in _NODES:
+        node = type(node)(*(rewrite(getattr(node, name), change) for name in node.__match_args__))  # type: ignore[attr-defined]
+    changed: Node = change(node)
+    return changed
 
 
 def head(of: Set) -> Things | Named | Values | Given:
@@ -216,7 +292,9 @@ def head(of: Set) -> Things | Named | Values | Given:
 
 
 def tests_of(of: Set) -> tuple[Test, ...]:
-    return (*tests_of(of.set), *(of.tests if isinstance(of, Where) else ())) if isinstance(of, Where | Top) else ()
+    if isinstance(of, Where):
+        return tests_of(of.set) + of.tests
+    return tests_of(of.set) if isinstance(of, Top) else ()
 
 
 def where(of: Set, *tests: Test) -> Set:
@@ -233,14 +311,30 @@ def among(of: Set, *tests: Test) -> Set:
 
 def class_of(node: Set | Measure) -> Class:
     """The class of a set's members, or the class that has a measure or the values."""
-    match node:
-        case Things(cls) | Given(_, cls) | Named(Property(domain=cls)) | Field(Property(domain=cls) | Step(source=cls)):
-            return cls
-        case Values(Field(Step(target=cls))):
-            return cls
-        case Where(inner) | Top(inner) | Count(inner) | Share(inner) | Values(inner) | Part(_, inner) | Fold(_, inner):
-            return class_of(inner)
-    raise AssertionError(f"{node} is of no class")
+    while isinstance(node, Where | Top | Count | Values | Part | Fold | Under | Overall | Change | Arithmetic):
+        match node:
+            case Values(inner) | Part(_, inner):
+                node = inner
+            case Fold(_, measure) | Under(measure) | Overall(measure) | Change(_, measure) | Arithmetic(_, measure):
+                node = measure
+            case _:
+                node = node.set
+    if isinstance(node, Things | Given | Defined):
+        return node.cls
+    assert isinstance(node, Named | Field), f"{node} is of no class"
+    member = node.property if isinstance(node, Named) else node.member
+    return member.source if isinstance(member, Step) else member.domain
+
+
+def role_of(of: Set) -> Step | None:
+    found = head(of)
+    return found.role if isinstance(found, Things | Given) else None
+
+
+def anchors(of: Set) -> tuple[Class, ...]:
+    """The classes of which tests on a set may speak. Those on "directors" may be about the films."""
+    role = role_of(of)
+    return (role.target, role.source) if role else (class_of(of),)
 
 
 def type_of(measure: Measure) -> Type:
@@ -248,9 +342,11 @@ def type_of(measure: Measure) -> Type:
         case Field(Property(range=kind) | Step(target=kind)):
             return kind
         case Part(part):
-            return {"year-month": Scalar.TEXT, "date": Scalar.DATE}.get(part, Scalar.NUMBER)
-        case Fold("min" | "max", field):
-            return type_of(field)
+            return t.DATE_PARTS.get(part, Scalar.NUMBER)
+        case Defined(function=function):
+            return t.type_of(function.body)
+        case Fold("min" | "max", inner) | Under(inner):
+            return type_of(inner)
         case When():
             return Scalar.DATE
         case Label():
@@ -263,9 +359,28 @@ def property_of(measure: Measure | None) -> Property | None:
     return measure.member if isinstance(measure, Field) and isinstance(measure.member, Property) else None
 
 
-def anchors(of: Set) -> tuple[Class, ...]:
-    """The classes of which tests on a set may speak. Those on "directors" may be about the films."""
-    match head(of):
-        case Values(Field(Step(source=source, target=target))):
-            return target, source
-    return (class_of(of),)
+def measured_property(measure: Measure) -> Property | None:
+    """The property in whose unit the measure is."""
+    while isinstance(measure, Fold | Under | Overall) or (
+        isinstance(measure, Change) and measure.kind in ("difference", "gap")
+    ):
+        measure = measure.measure
+    return property_of(measure)
+
+
+def is_aggregate(measure: Measure) -> bool:
+    if isinstance(measure, Arithmetic):
+        return is_aggregate(measure.left) or is_aggregate(measure.right)
+    return isinstance(measure, Frequency | Count | Fold | Under | Overall | Change)
+
+
+def compared(test: Test) -> list[Compare]:
+    """The comparisons that a test makes, not counting those of the sets in it."""
+    match test:
+        case Compare():
+            return [test]
+        case Not(inner):
+            return compared(inner)
+        case AnyOf(tests) | AllOf(tests):
+            return [comparison for each in tests for comparison in compared(each)]
+    return []

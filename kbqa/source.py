@@ -73,21 +73,26 @@ class Source:
             if form:
                 yield Reading(self, lattice, parse, form, cost)
             if following := next(forms, None):
-                heapq.heappush(queue, (parse.cost + following[1], next(order) - (0 if form else 10**6), parse, forms, following[0]))
+                heapq.heappush(
+                    queue, (parse.cost + following[1], next(order) - (0 if form else 10**6), parse, forms, following[0])
+                )
 
     def resolve(self, raw: t.Term) -> t.Term:
         return resolve(raw, self.schema, self._bearers)
 
     def _bearers(self, label: str) -> list[t.Name]:
         entries = self.linker.values.entries(label)
-        return [t.Name(text, prop.domain) for prop, text in entries if prop is self.schema.label(prop.domain)]
+        return [t.Name(str(text), prop.domain) for prop, text in entries if prop is self.schema.label(prop.domain)]
 
     def run(self, form: t.Term, *, timeout: float, max_rows: int) -> Result:
         query = compile_form(form, self.schema, self.store.dialect)
         rows = self.store.run(query, timeout=timeout, limit=max_rows + 1)
         flags = [kind is Scalar.FLAG for kind in _column_types(form)]
         if any(flags):  # SQLite has no booleans
-            rows = [tuple(bool(c) if flag and c is not None else c for c, flag in zip(row, flags, strict=True)) for row in rows]
+            rows = [
+                tuple(bool(c) if flag and c is not None else c for c, flag in zip(row, flags, strict=True))
+                for row in rows
+            ]
         return Result(form, query, rows[:max_rows], cut=len(rows) > max_rows)
 
 

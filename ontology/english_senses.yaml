@@ -32,9 +32,25 @@ synonyms:
   - [tag, keyword, topic, subject, theme, term]
   - [mode, method, option]
   - [revenue, sale, turnover, income, earnings, takings]
-  - [price, cost, fare, fee, charge, rate]
+  - [price, cost, fare, fee, charge]
   - [salary, wage, pay, earn, earnings]
   - [quantity, unit, volume]
+  - [rain, rainfall, precipitation]
+  - [surname, last, family]
+  - [forename, first, given]
+  - [department, division, dept]
+  - [hire, join, recruit]
+  - [order, purchase]
+  - [ship, deliver, dispatch]
+  - [found, establish]
+  - [team, club]
+  - [school, college, university]
+  - [description, describe]
+  - [tip, gratuity]
+  - [mileage, mpg]
+  - [stock, inventory]
+  - [color, colour]
+  - [expense, expenditure, spending, spend]
   - [weight, mass, weigh]
   - [height, elevation, altitude]
   - [duration, length, runtime]
@@ -63,6 +79,19 @@ hints:
   spend: [total, amount, sale, cost]
   amount: [total]
   money: [revenue, sale, total, amount]
+  sell: [sale, quantity, revenue]
+  pay: [amount, price, fare, cost, payment]
+  earn: [revenue, gross, income]
+  gross: [revenue, sale]
+  cost: [budget]
+  worth: [value, price]
+  describe: [tag]
+  job: [title, position, role]
+  role: [title, position]
+  position: [title, role]
+  late: [delay]
+  bill: [total, amount]
+  value: [amount, total, sale]
   from: [origin, source, departure]
   to: [destination, target, arrival]
 
@@ -73,7 +102,8 @@ abbreviations: {abbr: abbreviation, acc: account, acct: account, addr: address, 
   hr: hour, hrs: hours, ht: height, lat: latitude, lname: last name, lng: longitude, lo: low, loc: location,
   lon: longitude, max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, "no": number, nr: number,
   num: number, org: organization, pct: percent, pop: population, pos: position, prod: product, qty: quantity,
-  src: source, stu: student, tel: telephone, temp: temperature, tz: time zone, wt: weight, yr: year}
+  src: source, stu: student, tel: telephone, temp: temperature, tz: time zone, wt: weight, hp: horsepower, perf: performance, cyl: cylinder, precip: precipitation,
+  est: estimate, tot: total, pts: points, mins: minutes, yrs: years, ttl: total, txn: transaction, inv: invoice, yr: year}
 
 # Words of an identifier that people leave out when they speak of it, with how much each still matters, out of 1.
 slight_words: {name: 0.25, id: 0.35, code: 0.3, number: 0.3, count: 0.3, total: 0.5, amount: 0.4, value: 0.3,
@@ -81,24 +111,28 @@ slight_words: {name: 0.25, id: 0.35, code: 0.3, number: 0.3, count: 0.3, total: 
   average: 0.6, daily: 0.5, annual: 0.5, unit: 0.5, percent: 0.4}
 
 # Adjectives of degree. `more` and `less` grow and shrink with the properties in `of`, best first, and the other way
-# round with those in `against`. "time" is any date or year. WordNet's attributes serve for other adjectives.
+# round with those in `against`. "time" is any date or year. `own` is the cost of taking the
+# adjective for a bare direction, as in "the oldest price". WordNet's attributes serve for other adjectives.
 degrees:
   - {more: [big, large, great, huge], less: [small, little, tiny], of: [size, area, population, capacity, length, height, altitude, amount, total]}
   - {more: [long], less: [short, brief], of: [length, duration, distance, runtime, minute, second, millisecond]}
   - {more: [tall], less: [short], of: [height, altitude, elevation]}
   - {more: [high], less: [low], of: [height, altitude, elevation]}
-  - {more: [old], less: [young], of: [age], against: [birth, time]}
-  - {more: [new, recent, late, last], less: [early, first], of: [time]}
-  - {more: [heavy], less: [light], of: [weight, mass]}
+  - {more: [old], less: [young], of: [age], against: [birth, time], own: 0.5}
+  - {more: [new, recent, late, last], less: [early, first], of: [time], own: 0.5}
+  - {more: [heavy], less: [light], of: [weight, mass], own: 0.2}
   - {more: [deep], less: [shallow], of: [depth]}
   - {more: [wide, broad], less: [narrow], of: [width, diameter]}
-  - {more: [expensive, costly, pricey, dear], less: [cheap, inexpensive], of: [price, cost, fare, fee, rate]}
-  - {more: [fast, quick], less: [slow], of: [speed]}
+  - {more: [expensive, costly, pricey, dear], less: [cheap, inexpensive], of: [price, cost, fare, fee, rate, budget], own: 0.2}
+  - {more: [fast, quick], less: [slow], of: [speed], against: [duration], own: 0.2}
   - {more: [far, distant], less: [near, close], of: [distance]}
-  - {more: [hot, warm], less: [cold, cool], of: [temperature]}
-  - {more: [populous, populated], less: [], of: [population]}
-  - {more: [dense], less: [sparse], of: [density]}
-  - {more: [rich, wealthy], less: [poor], of: [wealth, income, worth, gdp]}
+  - {more: [hot, warm], less: [cold, cool], of: [temperature], own: 0.2}
+  - {more: [wet, rainy], less: [dry], of: [precipitation, rain, rainfall], own: 0.4}
+  - {more: [powerful, strong], less: [weak], of: [power, horsepower, strength, magnitude]}
+  - {more: [efficient, economical], less: [], of: [efficiency, mpg], own: 0.4}
+  - {more: [populous, populated], less: [], of: [population], own: 0.6}
+  - {more: [dense], less: [sparse], of: [density], own: 0.4}
+  - {more: [rich, wealthy], less: [poor], of: [wealth, income, worth, gdp], own: 0.2}
   - {more: [good], less: [bad], of: [rating, score]}
   - {more: [bad], less: [good], of: [delay, error, loss]}
 # Superlatives that do not look it.
@@ -112,18 +146,61 @@ kinds:
     birthplace, hometown, venue, site, origin]
   time: [year, date]
   month: [month]
+  length: [length, distance, height, depth, width, altitude, elevation, diameter]
+  mass: [weight, mass]
+  duration: [duration, time, runtime, delay]
+  takings: [sale, revenue, total, amount, gross]
+  personal: [gender, surname, birthday]
   age: [age]
-  money: [price, cost, amount, total, sale, revenue, salary, wage, fee, fare, budget, income, profit, balance, payment]
+  money: [price, cost, amount, total, sale, revenue, salary, wage, fee, fare, budget, income, profit, balance, payment,
+    gross, bill, spend, expense, pay, earnings, tip, bonus, donation]
   # Amounts that add up over rows, so that naming one asks for its total.
-  flow: [sale, revenue, profit, amount, total, quantity, spend, expense, income, unit, sold, turnover, payment]
+  flow: [sale, revenue, profit, amount, total, quantity, spend, expense, income, unit, sold, turnover, payment, gross, donation,
+    earnings, precipitation, rainfall]
+  # Amounts that add up over things, but not over time.
+  stock: [population, circulation, balance, headcount, inventory, stock, enrollment, subscriber, capacity]
   # Unless one of these is in the name too.
-  level: [price, rate, ratio, percent, average, per, margin]
+  level: [price, rate, ratio, percent, average, per, margin, density, mean, median, index, share]
 # WordNet's words for the first two.
 ancestors: {person: [person], place: [location]}
+
+# A table named for a kind of these is named for its rows.
+tangible: [person, organism, artifact, location, organization, group, event, substance]
+
+# What a flag's name says, and what says the opposite.
+opposites:
+  - [[survive, survivor, survival, alive], [die, death, dead, perish, kill, victim]]
+  - [[active, current], [inactive, former]]
+  - [[win, winner], [lose, loser]]
+  - [[pass], [fail]]
+  - [[open], [closed]]
+  - [[smoke, smoker], [nonsmoker]]
+  - [[male, man], [female, woman]]
+negative_prefixes: [non, un]
+
+# The parts of a date: the nouns for each, and the words that group by it.
+date_parts:
+  year: {nouns: [year], keys: [yearly, annual, annually, over time, over the years, year by year, trend]}
+  year-month: {nouns: [month], keys: [monthly, month by month]}
+  month: {nouns: [month, calendar month, month of the year], cost: 0.25}
+  year-quarter: {nouns: [quarter], keys: [quarterly]}
+  date: {nouns: [day], keys: [daily]}
+  weekday: {nouns: [weekday, day of the week]}
+  hour: {nouns: [hour, hour of the day], keys: [hourly], cost: 0.2}
+  decade: {nouns: [decade]}
+
+# Amounts that follow from two others, each named by any of its nouns, the likeliest first. A later formula may use an
+# earlier one. None applies to a class with a column for its first name, or for one of `unless`.
+formulas:
+  - {names: [revenue, sale, spend, amount, value, money], unless: [sale, total, amount, subtotal], left: [quantity, unit],
+    operator: "*", right: [price]}
+  - {names: [profit], left: [revenue, sale, gross, income], operator: "-", right: [expense, budget]}
+  - {names: [profit margin, margin], left: [profit], operator: "%", right: [revenue, sale]}
+  - {names: [population density, density], left: [population], operator: /, right: [area]}
 
 # Stored values that go by several names.
 value_synonyms:
   - [female, woman, f, girl, lady]
-  - [male, man, m, boy]
+  - [male, man, m, boy, guy]
   - [united states, usa, us, united states of america, america, american]
   - [united kingdom, uk, britain, great britain, british]

@@ -6,12 +6,38 @@ terminals:
     count the number of, count the total number of, count how many, no of, num of, num, "# of", "#", headcount]
   NUMBER_OF: [number, total number, amount of, total amount of, quantity of]
   FOLD:
-    sum: [total, totals, sum, summed, combined, add up, sum up, overall, cumulative, aggregate, total amount, sum total]
-    mean: [average, averages, mean, avg, on average, typical]
+    sum: [total, totals, sum, summed, combined, add up, sum up, overall, cumulative, aggregate, total amount, sum total,
+      in total, altogether, all together]
+    mean: [average, averages, mean, avg, on average, typical, typically]
     median: [median]
     max: [max, maximum, maximal, peak]
     min: [min, minimum, minimal]
-  SHARE: [percentage, percent, share, proportion, fraction, "%", pct, portion]
+    stdev: [standard deviation, std dev, stdev, stddev]
+  RATE: [rate, rates]
+  PER: [per]
+  ARITHMETIC:
+    /: [per, divided by]
+    "-": [minus]
+    "+": [plus]
+    "*": [times, multiplied by]
+    "%": [as a percentage of, as a percent of, as a share of, as percent of, as percentage of, "as a % of", "as % of"]
+  CHANGE:
+    rise: [increase, increased, increases, grow, grew, grown, grows, rise, rose, risen, gain, gained, gains, go up, went up,
+      gone up, improve, improved, improvement, jump, jumped, climb, climbed]
+    fall: [decrease, decreased, decreases, decline, declined, drop, dropped, fall, fell, fallen, lose, lost, shrink, shrank,
+      shrunk, go down, went down, gone down, reduction]
+    change: [change, changed, changes]
+    growth: [growth, growth rate]
+    gap: [difference, gap, differ, differs]
+    ratio: [ratio, how many times, times as, times more]
+  POINTS: [percentage points, percentage point, in absolute terms]
+  VERSUS: [vs, versus, compared to, compared with, against, relative to]
+  COMPARE: [compare, comparison, compares]
+  AGES: {20: [twenties], 30: [thirties], 40: [forties], 50: [fifties], 60: [sixties], 70: [seventies]}
+  SIGN:
+    "<": [negative]
+    ">": [positive]
+  SHARE: [percentage, percentages, per cent, percent, share, proportion, fraction, "%", pct, portion]
   EXTREME:
     most: [most, greatest, top, maximum, max, best, maximal]
     least: [least, fewest, bottom, minimum, min, minimal]
@@ -34,7 +60,7 @@ terminals:
       more than or equal to, on or after, in or after]
     "≤": [at most, no more than, not more than, up to, until, "<=", less than or equal to, on or before, in or before]
     "=": [equal to, equals, equal, exactly, "="]
-    "≠": ["!="]
+    "≠": ["!=", not equal to]
   OR_MORE:
     "≥": [or more, or above, or higher, or greater, or later, or after, or over, or older, or longer, and above, and over,
       and up, and later, onwards, onward]
@@ -48,21 +74,24 @@ terminals:
     ends-with: [end with, ends with, ending with, end in, ends in, ending in]
   CALLED: [named, called, titled, entitled, known as, by the name of]
   NOT: [not, "no", never, without, except, excluding, other than, outside, non, besides, apart from, lack, lacks, lacking,
-    missing, don t, doesn t, didn t, isn t, aren t, wasn t, weren t, haven t, hasn t, dont, doesnt, didnt]
-  MISSING: [missing, unknown, "null", blank, empty, not known, not recorded, not given, not specified, unspecified]
+    leaving out, not counting, not including, ignoring, exclude, zero, don t, doesn t, didn t, isn t, aren t, wasn t, weren t, haven t, hasn t, dont, doesnt, didnt]
+  MISSING: [missing, unknown, "null", blank, empty, not known, not recorded, not given, not specified, unspecified,
+    not listed, not set, not filled in, n a]
   AND: [and, ",", "&", as well as, along with, together with, plus, ", and", but]
   OR: [or, ", or"]
   ALL: [all, every]
   EACH: [each, per, every, for all different, for different, for the different, in different, of different,
-    from different, with different, across, grouped by, group by, broken down by, split by, breakdown by]
-  BY: [by, in terms of, according to, based on]
+    from different, with different, grouped by, group by, broken down by, split by, breakdown by]
+  BY: [by, measured by, in terms of, according to, based on]
   DISTINCT: [distinct, different, unique, distinctive, kinds of, types of, different kinds of, different types of, various]
-  SORT: [sort, sorted, sorting, order, ordered, ordering, rank, ranked, arrange, arranged, in order, in the order]
+  SORT: [sort, sorted, sorting, order, ordered, ordering, rank, ranked, ranking, arrange, arranged, in order, in the order]
   DIRECTION:
     ascending: [ascending, ascending order, asc, increasing, increasing order, ascendingly, low to high,
-      lowest to highest, smallest to largest, least to most, least to greatest, lowest first, smallest first]
+      lowest to highest, smallest to largest, least to most, least to greatest, lowest first, smallest first,
+      earliest first, oldest to newest, chronological order, chronologically, cheapest first]
     descending: [descending, descending order, desc, decreasing, decreasing order, descendingly, reverse order,
-      high to low, highest to lowest, largest to smallest, most to least, greatest to least, highest first, largest first]
+      high to low, highest to lowest, largest to smallest, most to least, greatest to least, highest first, largest first,
+      biggest first, most first, best first, newest first, latest first, most recent first, biggest to smallest]
   ALPHABETICAL:
     ascending: [alphabetical, alphabetically, alphabetical order, alphabetic order, lexicographic order,
       lexicographical order, ascending alphabetical order, ascending alphabetic order, a to z, a z]
@@ -85,7 +114,7 @@ auxiliaries: [is, are, was, were, do, does, did, has, have, had]
 openers: [what, whats, what s, which, show, list, give, find, tell, return, get, display, report, provide, print, compute,
   calculate, identify, retrieve, select, output, fetch, name the, name all, name a, name some, state the, can you, could you,
   would you, can i see, i want, i need, i would like, i d like, to know, to see, do you know, me, us, out, about, all,
-  a list of, list of, also, then]
+  a list of, list of, also, then, break down, breakdown of, let s see, look up, pull up]
 
 # These add nothing anywhere.
 fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, her, we, i, you, it, they, them, he, she,
@@ -93,7 +122,9 @@ fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, 
   in all, listed, recorded, registered, available, exist, exists, existing, given, corresponding, respective,
   respectively, of all, for all, among all, across all, over all, from all, data, dataset, data set, database, table,
   file, on file, on record, result, results, value, values, full, whole, entire, overall, inclusive, so far, ones,
-  specific, particular, individual, involved, thanks, ".", "?", "!", ":", ";"]
+  specific, particular, individual, involved, thanks, a single, at all, overall, of all time, all time, still,
+  only, exactly, roughly, approximately, usually, together, breakdown, break down, covered, catalog, catalogue,
+  spreadsheet, sheet, in the list, on the list, something, anything, someone, anyone, somebody, anybody, else, amounts, ".", "?", "!", ":", ";"]
 
 # These say only that two things are related; the schema says how. The first kind in a run of them decides.
 connectors:
@@ -102,7 +133,7 @@ connectors:
     features, featuring]
   of: [of, for, among, amongst]
   at: [in, "on", at, from, to, into, within, inside, through, across, over, under, about, during, via, onto, along,
-    next to, where]
+    next to, where, when, out of, out, up]
   is: [is, are, was, were, be, been, being, am, do, does, did, that, which, who, whom, as, can, could, will, would, s,
     re, ve, whats, what, ","]
 
@@ -110,7 +141,27 @@ connectors:
 light_verbs: [live, stay, reside, locate, situate, find, lie, belong, come, go, run, flow, pass, cross, appear, occur,
   happen, work, make, get, take, hold, own, use, offer, provide, produce, place, put, cover, carry, serve, operate, play,
   attend, participate, study, speak, associate, relate, link, connect, assign, base, show, list, represent, give,
-  receive, bring, generate, sell, buy, purchase, keep, store, share, observe, fall, perform]
+  receive, bring, generate, sell, buy, purchase, keep, store, share, observe, fall, perform, record, see, leave, account, reach, hit,
+  log, collect, measure, handle, feature, count, consider, classify, categorize, mark]
 
 # Nouns for the rows of a table, whatever they are.
 row_nouns: [row, record, entry, item, observation, instance, thing, line, case, result]
+person_nouns: [person, people, everyone, everybody, individual]
+
+# Function words that are names when written in capitals.
+also_acronyms: [us, it, who, in, or, me, "no", as, am, is, at, be, do]
+
+# What no data can answer: the words that ask for it, anywhere or as the first of a sentence, and why it cannot.
+refusals:
+  - reason: the data says what happened, not why
+    anywhere: [why, how come, what caused, what causes, what explains, the reason for, the reason why, what drove]
+    first: [explain]
+  - reason: kbqa reads what the data holds, and does not forecast
+    anywhere: [will, going to, be likely to]
+    first: [predict, forecast, project, estimate, extrapolate]
+  - reason: kbqa only reads, and never changes the data
+    first: [delete, remove, drop, erase, update, insert, set, change, rename, add a, add an, add new, create, replace, edit,
+      modify, mark, fix, correct, give everyone, raise, increase, decrease, reduce, move, merge, overwrite, fill in, append]
+  - reason: kbqa reports what the data holds, and gives no advice
+    anywhere: [should i, should we, do you recommend, would you recommend]
+    first: [recommend]

@@ -32,9 +32,11 @@ storage:
   - [1000, kb, kilobyte]
   - [1000000, mb, megabyte]
   - [1000000000, gb, gigabyte]
-dollars:
-  - [1, usd, dollar]
-euros:
-  - [1, eur, euro]
+money in dollars:
+  - [1, usd, dollar, $, buck]
+money in euros:
+  - [1, eur, euro, €]
+money in pounds:
+  - [1, gbp, £]
 percent:
-  - [1, percent, pct]
+  - [1, percent, pct, "%"]

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from kbqa.language.units import Unit
+from kbqa.language.units import Unit, spellings
 from kbqa.resources import ontology
 
 YEARS = range(1000, 2200)
@@ -36,16 +36,23 @@ class Period:
 
 
 @dataclass(frozen=True, slots=True)
-class Month:
-    """A month of any year."""
+class Season:
+    """Some months in a row, or one day of one month, in a year that is not given."""
 
-    number: int
+    first: int
+    last: int
+    day: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Weekdays:
+    names: tuple[str, ...]  # as the logic spells them
 
 
 class Literal(NamedTuple):
     start: int  # in characters
     end: int
-    value: Number | Period | Month | str
+    value: Number | Period | Season | Weekdays | str
     relative: bool = False  # depends on today's date
 
 
@@ -62,6 +69,8 @@ def find_literals(text: str, today: date) -> Iterator[Literal]:
             yield from _numbers(found)
     for found in patterns["spelt"].finditer(text):
         yield Literal(*found.span(), _spelt(found))
+    for found in patterns["weekday"].finditer(text):
+        yield Literal(*found.span(), Weekdays(tuple(ontology("english")["weekdays"][found[1].lower()])))
     for found in patterns["relative"].finditer(text):
         with suppress(ValueError, OverflowError):
             yield Literal(*found.span(), _relative(found, today), relative=True)
@@ -85,13 +94,16 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     units = "|".join(ontology("english")["time_units"])
     sources = {
         "number": rf"(?<![\w.])(?P<sign>(?<!\S)-)?(?P<money>[$€£¥])?(?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d{{1,18}}"
-        rf"(?:\.\d+)?|\.\d+)(?:(?P<nth>{nth})|(?P<decade>'?s)|\s?(?P<scale>{any_of('scales')})|\s?%)?(?!\w)",
+        rf"(?:\.\d+)?|\.\d+)(?:(?P<nth>{nth})|(?P<decade>'?s)|\s?(?P<scale>{any_of('scales')})|\s?%|(?P<unit>[a-z]{{1,3}}))?(?!\w)",
         "spelt": rf"\b(?:(?P<nth>{any_of('ordinals')})|(?P<count>{any_of('cardinals')})(?: (?P<scale>{any_of('scales')}))?"
         rf"|a (?P<one>{any_of('scales')}))\b",
         "iso": rf"\b{year}[-/](?P<month>\d\d?)(?:[-/](?P<day>\d\d?))?\b",
-        "day first": rf"\b{day} (?:of )?{month},? {year}\b",
-        "month first": rf"\b{month}(?:(?: {day})?,? (?:of )?{year})?(?!\w)",
-        "quarter": rf"\bq(?P<quarter>[1-4]),? (?:of )?{year}\b",
+        "day first": rf"\b{day} (?:of )?{month}(?:,? {year})?(?!\w)",
+        "month first": rf"\b{month}(?: {day}\b)?(?:,? (?:of )?{year})?(?!\w)",
+        "quarter": rf"\b(?:q(?P<quarter>[1-4])|(?P<nth>{any_of('ordinals')}|[1-4]\w\w) quarter)(?:,? (?:of )?{year})?\b",
+        "weekday": rf"\b({'|'.join(ontology('english')['weekdays'])})s?\b",
+        "half": rf"\b(?:h(?P<half>[12])|(?P<which>{any_of('ordinals')}|[12]\w\w) half),? (?:of )?{year}\b",
+        "year first": rf"\b{year}[ -]q(?P<quarter>[1-4])\b",
         "relative": rf"\b(?:(?P<shift>{any_of('time_shifts')}) (?:(?P<count>\d{{1,4}}) )?(?P<unit>{units})s?"
         rf"|(?P<day>{any_of('relative_days')}))\b",
     }
@@ -101,14 +113,26 @@ def _patterns() -> dict[str, re.Pattern[str]]:
 def _numbers(found: re.Match[str]) -> Iterator[Literal]:
     digits = found["digits"].replace(",", "")
     value = float(digits) * (-1 if found["sign"] else 1) * _table("scales").get((found["scale"] or "").lower(), 1)
+    if suffix := (found["unit"] or "").lower():  # "100m" may be metres or millions
+        scale, unit = _table("attached_scales").get(suffix), spellings().get(suffix)
+        yield from [Literal(*found.span(), Number(tidy(value * scale), bool(found["money"])))] if scale else ()
+        yield from [Literal(*found.span(), Number(tidy(value), unit=unit))] if unit and not found["money"] else ()
+        return
     if found["decade"]:
+        value += 1900 * (len(digits) == 2 and value >= 30)  # "the 80s"
         if value in YEARS and value % 10 == 0:
             yield Literal(*found.span(), Period(date(int(value), 1, 1), date(int(value) + 9, 12, 31)))
         return
-    whole = int(digits) if found[0] == digits and digits.isdigit() else round(value) if value.is_integer() else value
-    yield Literal(*found.span(), Number(whole if abs(whole) < 2**63 else value, bool(found["money"]), bool(found["nth"])))
+    exact = int(digits) if found[0].isdigit() else tidy(value)
+    yield Literal(*found.span(), Number(exact, bool(found["money"]), bool(found["nth"])))
     if found[0].isdigit() and int(found[0]) in YEARS:
         yield Literal(*found.span(), _months(int(value), 1, 12))
+
+
+def tidy(value: float) -> int | float:
+    """Without the noise of scaling, and whole if it can be."""
+    rounded = float(f"{value:.15g}")
+    return int(rounded) if rounded.is_integer() and abs(rounded) < 2**63 else rounded
 
 
 def _spelt(found: re.Match[str]) -> Number:
@@ -120,7 +144,7 @@ def _spelt(found: re.Match[str]) -> Number:
 
 def _days(text: str) -> Iterator[Literal]:
     taken: list[range] = []
-    for name in ("iso", "day first", "month first", "quarter"):
+    for name in ("iso", "day first", "month first", "year first", "quarter", "half"):
         for found in _patterns()[name].finditer(text):
             if not any(found.start() in span for span in taken):
                 with suppress(ValueError):
@@ -128,13 +152,16 @@ def _days(text: str) -> Iterator[Literal]:
                     taken.append(range(*found.span()))
 
 
-def _calendar(parts: dict[str, str | None]) -> Period | Month:
+def _calendar(parts: dict[str, str | None]) -> Period | Season:
     year, day, name = parts["year"], parts.get("day"), (parts.get("month") or "").lower()
-    if year and (quarter := parts.get("quarter")):
-        return _months(int(year), 3 * int(quarter) - 2, 3)
+    if quarter := parts.get("quarter") or parts.get("nth"):
+        last = 3 * (_table("ordinals").get(quarter.lower()) or int(quarter[0]))
+        return _months(int(year), last - 2, 3) if year else Season(last - 2, last)
+    if half := parts.get("half") or parts.get("which"):
+        return _months(int(year or 0), 6 * (_table("ordinals").get(half.lower()) or int(half[0])) - 5, 6)
     month = _table("months").get(name) or int(name)
     if not year:
-        return Month(month)
+        return Season(month, month, date(2000, month, int(day)).day if day else None)
     first = date(int(year), month, int(day or 1))
     return Period(first, first) if day else _months(first.year, month, 1)
 
@@ -142,7 +169,9 @@ def _calendar(parts: dict[str, str | None]) -> Period | Month:
 def _months(year: int, month: int, length: int) -> Period:
     """`month` may lie outside 1 to 12, and then counts on into another year."""
     (first_year, first), (last_year, last) = (divmod(12 * year + month - 1 + n, 12) for n in (0, length - 1))
-    return Period(date(first_year, first + 1, 1), date(last_year, last + 1, calendar.monthrange(last_year, last + 1)[1]))
+    return Period(
+        date(first_year, first + 1, 1), date(last_year, last + 1, calendar.monthrange(last_year, last + 1)[1])
+    )
 
 
 def _relative(found: re.Match[str], today: date) -> Period:

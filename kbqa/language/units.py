@@ -15,6 +15,10 @@ class Unit(NamedTuple):
     dimension: str
     size: float
 
+    @property
+    def is_money(self) -> bool:
+        return self.dimension.startswith("money")
+
 
 @cache
 def spellings() -> dict[str, Unit]:

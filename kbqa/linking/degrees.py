@@ -11,8 +11,8 @@ from kbqa.linking.links import Link
 from kbqa.linking.senses import senses
 from kbqa.linking.terms import TermIndex
 from kbqa.logic.types import Scalar
-from kbqa.sketch import Field, type_of
 from kbqa.schema.model import Property, Schema
+from kbqa.sketch import Field, type_of
 
 VAGUE = 0.15  # for an adjective taken only for its direction, as in "the longest delay"
 _TIME = "time"
@@ -46,7 +46,8 @@ class DegreeIndex:
                     yield from self._graded(link.start, at + 1, link.terminal, adjective, more=more)
                 if at and tokens[at - 1].word == senses("degree_question"):
                     for prop, _, cost in self._measures(adjective):
-                        yield Link(at - 1, at + 1, "FIELD", Field(prop), cost, prop.domain)
+                        if not is_time(prop):  # a date is no answer to "how old"
+                            yield Link(at - 1, at + 1, "FIELD", Field(prop), cost, prop.domain)
 
     def _graded(self, start: int, end: int, terminal: str, adjective: str, *, more: bool) -> Iterator[Link]:
         """Two readings: as a bare direction, like "most" or "more", and with a property of its own."""
@@ -54,7 +55,7 @@ class DegreeIndex:
             if adjective in group["more"] or adjective in group["less"]:
                 up = (adjective in group["more"]) == more
                 meaning = ("most" if up else "least") if terminal == "EXTREME" else (">" if up else "<")
-                yield Link(start, end, terminal, meaning, VAGUE + 0.5 * (group["of"] == [_TIME]))
+                yield Link(start, end, terminal, meaning, VAGUE + float(group.get("own", 0)))
                 break
         for prop, grows, cost in self._measures(adjective):
             graded = "SUPERLATIVE" if terminal == "EXTREME" else "COMPARATIVE"
@@ -69,13 +70,13 @@ class DegreeIndex:
 
     def _properties(self, noun: str, adjective: str) -> Iterator[tuple[Property, float]]:
         if noun == _TIME:
-            yield from ((prop, 0.1) for prop in self._times)
+            yield from ((prop, 0.1 + 0.05 * (prop.range is not Scalar.DATE)) for prop in self._times)
             return
         echoing = {term for term, _ in self._terms.having(adjective)}  # "highest" is for `highest_elevation`
         for term, position in self._terms.having(noun):
             if isinstance(field := term.meaning, Field) and isinstance(prop := field.member, Property):
-                if prop.range in (Scalar.NUMBER, Scalar.DATE) and not prop.identifier:
-                    rest = 0.0 if term in echoing else 1 - term.weights[position]
+                if prop.range in (Scalar.NUMBER, Scalar.DATE) and not (prop.identifier or prop.superseded):
+                    rest = 0.0 if term in echoing else max(1 - term.weights[position], 0.0)
                     yield prop, 0.3 * rest + 0.3 * (position < len(term.words) - 1 and rest > 0.1)
 
 
@@ -101,10 +102,15 @@ def _dimensions(adjective: str) -> list[_Dimension]:
     for group in senses("degrees"):
         if adjective in group["more"] or adjective in group["less"]:
             grows = adjective in group["more"]
-            nouns = [*((noun, grows) for noun in group["of"]), *((noun, not grows) for noun in group.get("against", ()))]
+            nouns = [
+                *((noun, grows) for noun in group["of"]),
+                *((noun, not grows) for noun in group.get("against", ())),
+            ]
             found += [_Dimension(noun, way, 0.05 + 0.06 * rank) for rank, (noun, way) in enumerate(nouns)]
     if found:
         return found
     known = entry(adjective)
     stems = [adjective[:length] for length in range(4, len(adjective) + 1)]  # profitable → profit
-    return [_Dimension(noun, True, 0.35) for noun in (*known.attributes, *known.derived, *lemmas(adjective, "v"), *stems)]
+    return [
+        _Dimension(noun, True, 0.35) for noun in (*known.attributes, *known.derived, *lemmas(adjective, "v"), *stems)
+    ]

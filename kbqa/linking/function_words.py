@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from kbqa.language.tokens import Token
-from kbqa.language.wordnet import lemmas
+from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.links import Link
 from kbqa.resources import ontology
 
@@ -82,6 +82,7 @@ class FunctionWords:
             Link(start, end, terminal, meaning)
             for start in range(len(words))
             for end, (terminal, meaning) in tables["terminals"].at(words, start)
+            if not _is_acronym(tokens, start)
         ]
         for link in self.links:
             self._mark(link.start, link.end, Role.OPERATOR)
@@ -95,7 +96,10 @@ class FunctionWords:
             for end, _ in tables["fillers"].at(words, start):
                 self._mark(start + (end > start + 1 and start in self.connectors), end, Role.FILLER)
         self.opening = self._open_clauses(words)
-        if words and words[0] in listed("auxiliaries") and not self.opening:
+        for at in range(len(tokens)):
+            if _is_acronym(tokens, at):
+                self.roles[at] = Role.CONTENT
+        if words and words[0] in listed("auxiliaries") and 0 not in self.opening:
             self.links.append(Link(0, 1, "WHETHER", None))
             self.roles[0] = Role.OPERATOR
         # "List all states" and "of all states" are not "borders all states".
@@ -119,3 +123,13 @@ class FunctionWords:
 
 def _is_light_verb(word: str) -> bool:
     return any(lemma in listed("light_verbs") for lemma in lemmas(word, "v"))
+
+
+def _is_acronym(tokens: Sequence[Token], at: int) -> bool:
+    """ "US" and "IT" are no pronouns, unless the whole question is in capitals."""
+    capitals = tokens[at].text.isupper() and tokens[at].word in listed("also_acronyms")
+    return capitals and any(token.text.islower() for token in tokens)
+
+
+def is_name(tokens: Sequence[Token], at: int) -> bool:
+    return (at > 0 and tokens[at].text[0].isupper()) or "P" in entry(tokens[at].word).pos

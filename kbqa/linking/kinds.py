@@ -2,11 +2,15 @@
 
 from functools import lru_cache
 
+from kbqa import sketch as s
 from kbqa.language.literals import YEARS
+from kbqa.language.units import Unit, spellings, unit_of
 from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.senses import forms, senses, spell_out
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Property
+
+FEW = 30  # so many different values, or fewer, are categories
 
 
 @lru_cache(maxsize=20_000)
@@ -39,5 +43,43 @@ def is_quantity(prop: Property) -> bool:
     return prop.range is Scalar.NUMBER and not prop.identifier and not is_year(prop)
 
 
-def is_flow(prop: Property) -> bool:
-    return is_quantity(prop) and names_a("flow", prop.phrase) and not names_a("level", prop.phrase)
+def is_category(prop: Property) -> bool:
+    return prop.distinct <= FEW and not prop.unique
+
+
+def is_money(prop: Property) -> bool:
+    unit = stored_unit(s.Field(prop))
+    return is_quantity(prop) and (unit.is_money if unit else names_a("money", prop.phrase))
+
+
+def is_flow(phrase: str) -> bool:
+    """Whether it adds up over anything, as sales do."""
+    return names_a("flow", phrase) and not names_a("level", phrase)
+
+
+def is_stock(phrase: str) -> bool:
+    """Whether it adds up over things but not over time, as a population does."""
+    return names_a("stock", phrase) and not names_a("level", phrase)
+
+
+def is_amount(measure: s.Measure) -> bool:
+    """Whether it is a number that one might total or average."""
+    if isinstance(measure, s.Arithmetic | s.Defined):
+        return s.type_of(measure) is Scalar.NUMBER
+    return (prop := s.property_of(measure)) is not None and is_quantity(prop)
+
+
+def adds_up(measure: s.Measure) -> bool:
+    """Whether naming it of several rows asks for its total, as with sales, but not with prices or ages."""
+    match measure:
+        case s.Arithmetic("*" | "+" | "-", left):
+            return adds_up(left)
+        case s.Defined(name):
+            return is_flow(name)
+    prop = s.property_of(measure)
+    return prop is not None and not prop.identifier and is_flow(prop.phrase)
+
+
+def stored_unit(measure: s.Measure) -> Unit | None:
+    prop = s.measured_property(measure)
+    return prop and (spellings().get((prop.unit or "").lower()) or unit_of(prop.phrase))

@@ -1,6 +1,5 @@
 """Gather every link of a question into one lattice, and keep only the plausible ones."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
@@ -9,31 +8,35 @@ from functools import cached_property
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kbqa.language.literals import Literal, Month, Number, Period, find_literals
+from kbqa.language.literals import Literal, Number, Period, Season, Weekdays, find_literals
 from kbqa.language.tokens import Token, tokenize
 from kbqa.language.units import find_units
 from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking import function_words
+from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
-from kbqa.linking.function_words import FunctionWords, Role, listed
-from kbqa.linking.links import UNEXPLAINED, Lattice, Link
+from kbqa.linking.function_words import FunctionWords, Role, is_name
+from kbqa.linking.kinds import is_category
+from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
 from kbqa.linking.senses import senses
 from kbqa.linking.similar import SimilarTerms
 from kbqa.linking.terms import TermIndex
 from kbqa.linking.values import ValueIndex
 from kbqa.schema.model import Class, Property, Schema
 from kbqa.schema.paths import Paths
+from kbqa.sketch import Named, property_of
 
 SOLID = 0.7  # a link at most this costly settles what its words are about
 MAX_READINGS = 6  # of one stretch as one terminal
 WINDOW = 1.1  # how much worse than the best reading of a stretch another may be
-_SKIPS = {"by": 0.6, "with": 0.5, "of": 0.5, "at": 0.4, "is": 0.15}
 _MIN_TYPO_LENGTH, _TWO_TYPOS_LENGTH = 5, 9
 
 
 class Linker:
-    def __init__(self, schema: Schema, paths: Paths, names: Iterable[tuple[Property, str]], *, embeddings: bool) -> None:
-        self._paths = paths
+    def __init__(
+        self, schema: Schema, paths: Paths, names: Iterable[tuple[Property, str]], *, embeddings: bool
+    ) -> None:
+        self._paths, self._main = paths, schema.main
         self._terms = TermIndex(schema)
         self._degrees = DegreeIndex(schema, self._terms)
         self._similar = SimilarTerms(schema, self._terms) if embeddings else None
@@ -51,13 +54,17 @@ class Linker:
             *self.values.links(text, tokens, function.roles),
         ]
         links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
-        links += [*_pattern_links(text, tokens, links), *ranked_links(tokens, links)]
+        links += [*_pattern_links(text, tokens, links), *ranked_links(tokens, links), *_graded_links(links)]
         links = self._prune(_plausible(tokens, function, links))
         if self._similar:
             links += self._similar_links(self._similar, tokens, function, links)
-        skips = _connect(tokens, function, links)
+        skips = connect(tokens, function, links)
+        content = tuple(at for at, cost in enumerate(skips) if cost >= UNEXPLAINED)
+        links += self._guesses(tokens, content, links)
+        for at in {at for link in links for at in link.claims}:
+            skips[at] = 0.0
         corrected = frozenset(at for at, token in enumerate(tokens) if token != typed[at])
-        return Lattice(text, tokens, links, skips, corrected)
+        return Lattice(text, tokens, links, skips, content, corrected)
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
@@ -105,22 +112,26 @@ class Linker:
                     kept.append(link)
         return kept
 
+    def _guesses(self, tokens: Sequence[Token], content: Sequence[int], links: Sequence[Link]) -> list[Link]:
+        """An unknown plural may be what the rows are. The reading is declined, but is there to be offered."""
+        known = {at for link in links if link.terminal not in LOOSE for at in link.span}
+        plurals = [at for at in content if lemmas(tokens[at].word, "n")[:1] not in ((), (tokens[at].word,))]
+        return [Link(at, at + 1, "CLASS", self._main, GUESS, self._main) for at in plurals if at not in known]
+
     @staticmethod
     def _similar_links(
         similar: SimilarTerms, tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]
     ) -> list[Link]:
         settled = {at for link in links if link.cost <= SOLID for at in range(link.start, link.end)}
-        termed = {at for link in links if link.cost <= 0.2 and link.terminal != "VALUE" for at in range(link.start, link.end)}
+        termed = {
+            at for link in links if link.cost <= 0.2 and link.terminal != "VALUE" for at in range(link.start, link.end)
+        }
         found: list[Link] = []
         for at, token in enumerate(tokens):
-            if function.roles[at] is Role.CONTENT and token.word.isalpha() and not _is_name(tokens, at):
+            if function.roles[at] is Role.CONTENT and token.word.isalpha() and not is_name(tokens, at):
                 found += similar.unnamed_links(at, token.word) if at not in termed else ()
                 found += similar.links(at, token.word) if at not in settled else ()
         return found
-
-
-def _is_name(tokens: Sequence[Token], at: int) -> bool:
-    return (at > 0 and tokens[at].text[0].isupper()) or "P" in entry(tokens[at].word).pos
 
 
 def _literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iterator[Link]:
@@ -130,11 +141,13 @@ def _literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iter
             continue
         start, end = inside[0], inside[-1] + 1
         match literal.value:
-            case Number(ordinal=ordinal):
-                yield Link(start, end, "NUMBER", literal.value, 0.1 + 0.2 * ordinal)
+            case Number(ordinal=ordinal, unit=unit):
+                yield Link(start, end, "NUMBER", literal.value, 0.1 + 0.2 * ordinal + 0.05 * bool(unit))
             case Period(first, last):
-                yield Link(start, end, "PERIOD", literal.value, 0.05, note=f"{first} to {last}" if literal.relative else None)
-            case Month():
+                yield Link(
+                    start, end, "PERIOD", literal.value, 0.05, note=f"{first} to {last}" if literal.relative else None
+                )
+            case Season() | Weekdays():
                 yield Link(start, end, "PERIOD", literal.value, 0.2)
             case str():
                 yield Link(start, end, "TEXT", literal.value, 0.1)
@@ -146,14 +159,19 @@ def _pattern_links(text: str, tokens: Sequence[Token], links: Sequence[Link]) ->
     starts |= {link.start for link in links if link.terminal == "VALUE" and link.cost <= 1.2}
     for start in sorted(starts):
         for end in range(start + 1, min(start + 2, len(tokens)) + 1):
-            if tokens[end - 1].text not in function_words.vocabulary():
+            possessor = end < len(tokens) and tokens[end].word == "s"
+            if tokens[end - 1].text not in function_words.vocabulary() and not possessor:
                 yield Link(start, end, "TEXT", text[tokens[start].start : tokens[end - 1].end], 0.5)
 
 
 def _plausible(tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]) -> list[Link]:
     """Drop the links that a better or longer reading of the same words makes far-fetched."""
     solid = [link for link in links if link.cost <= 0.4]
-    names = [range(link.start, link.end) for link in solid if link.terminal == "VALUE"]
+    names = [
+        range(link.start, link.end)
+        for link in solid
+        if link.terminal == "VALUE" and isinstance(link.meaning.values[0], str)
+    ]
     names += _proper_names(tokens)
     kept = []
     for link in links:
@@ -178,26 +196,12 @@ def _proper_names(tokens: Sequence[Token]) -> Iterator[range]:
             yield range(at, at + 2)
 
 
-def _connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link]) -> list[float]:
-    """Add one LINK for each run of connectors, and return what it costs to pass over each token."""
-    covered = {at for link in links for at in range(link.start, link.end)}
-    meant = {at for link in links if link.about and link.cost < 0.3 for at in range(link.start, link.end)}
-    ends = {link.end for link in links}
-    connectors = {at: kind for at, kind in function.connectors.items() if function.roles[at] is Role.CONNECTOR}
-    skips = []
-    for at, role in enumerate(function.roles):
-        if role is Role.CONTENT and at not in covered and lemmas(tokens[at].word, "v") and not _is_name(tokens, at):
-            connectors[at] = "at"  # an unknown verb still relates its neighbours, though the reading will be declined
-        optional = 0.6 if at in meant and at not in function.opening and len(tokens[at].word) > 2 else 0.0
-        skips.append(UNEXPLAINED if role in (Role.CONTENT, Role.OPERATOR) else optional)
-
-    loose = [at in connectors or role is Role.FILLER for at, role in enumerate(function.roles)]
-    for at in sorted(connectors):
-        run_start = next((before + 1 for before in range(at - 1, -1, -1) if not loose[before] or before + 1 in ends and before not in connectors), 0)
-        run_end = next((after for after in range(at, len(tokens)) if not loose[after]), len(tokens))
-        if not any(before in connectors for before in range(run_start, at)) or at in ends and at - 1 in meant:
-            kind = min((connectors[each] for each in range(at, run_end) if each in connectors), key=list(_SKIPS).index)
-            links.append(Link(at, at + 1, "LINK", kind))
-            if run_start > 0 and run_end < len(tokens):
-                skips[at] = max(skips[at], _SKIPS[kind])
-    return skips
+def _graded_links(links: Sequence[Link]) -> Iterator[Link]:
+    """A number before a field of few values names a kind of thing: "first class", "8 cylinder"."""
+    numbers = {link.end: link for link in links if link.terminal == "NUMBER" and not link.meaning.money}
+    for link in links if numbers else ():
+        prop, number = property_of(link.meaning) if link.terminal == "FIELD" else None, numbers.get(link.start)
+        if prop and number and prop.whole and prop.bounds and is_category(prop) and not number.meaning.unit:
+            if prop.bounds[0] <= number.meaning.value <= prop.bounds[1]:
+                cost = link.cost + (0.1 if number.meaning.ordinal else 0.3)
+                yield Link(number.start, link.end, "VALUE", Named(prop, (number.meaning.value,)), cost, prop.domain)

@@ -7,6 +7,8 @@ from kbqa.language.tokens import Token
 from kbqa.schema.model import Class
 
 UNEXPLAINED = 3.0  # the cost of a content word for which a reading has no use
+GUESS = 2.0  # that of a link which only keeps the place of an unknown word, and leaves it unexplained
+LOOSE = ("LINK", "TEXT", "UNIT")  # terminals that say little of what their words mean
 
 
 class Link(NamedTuple):
@@ -19,6 +21,11 @@ class Link(NamedTuple):
     cost: float = 0.0
     about: Class | None = None
     note: str | None = None  # for the user, if the words were taken for something else
+    claims: tuple[int, ...] = ()  # tokens elsewhere that it accounts for too
+
+    @property
+    def span(self) -> range:
+        return range(self.start, self.end)
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,7 @@ class Lattice:
     tokens: list[Token]
     links: list[Link]
     skips: list[float]  # the cost of passing over each token
+    content: tuple[int, ...]  # the tokens that a reading must account for
     corrections: frozenset[int]  # the tokens whose spelling was corrected
 
     def quote(self, start: int, end: int) -> str:

@@ -6,10 +6,12 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from kbqa.language import encoder
-from kbqa.language.wordnet import lemmas
+from kbqa.language.wordnet import entry, lemmas
+from kbqa.linking.lexicon import Term
 from kbqa.linking.links import Link
-from kbqa.linking.terms import Term, TermIndex
-from kbqa.schema.model import Schema
+from kbqa.linking.senses import senses
+from kbqa.linking.terms import TermIndex
+from kbqa.schema.model import Class, Schema
 
 MIN_COSINE = 0.55
 MIN_COSINE_TO_UNNAMED = 0.27  # a noun is less like the list of its properties than like a synonym
@@ -26,13 +28,17 @@ def _vector(text: str) -> encoder.Vectors | None:
 class SimilarTerms:
     def __init__(self, schema: Schema, terms: TermIndex) -> None:
         self._terms: dict[str, list[Term]] = {}
-        for term in [term for term in terms.terms if term.cost < 0.2][:MAX_TERMS]:
+        for term in [term for term in terms.terms if term.cost < 0.2 and term.terminal not in ("VALUE", "KEY")][
+            :MAX_TERMS
+        ]:
             self._terms.setdefault(" ".join(term.words), []).append(term)
         self._phrases = list(self._terms)
+        sole, *others = [cls for cls in schema.classes.values() if not cls.auxiliary] or [None]
+        sole = None if others else sole
         self._unnamed = {
             cls: ", ".join(member.phrase for member in schema.members_of(cls) if member.name != cls.label)
             for cls in schema.classes.values()
-            if cls.unnamed
+            if cls.unnamed or (cls is sole and not _is_well_named(cls, schema))
         }
 
     @cached_property
@@ -55,3 +61,10 @@ class SimilarTerms:
                 if vector is not None and described is not None:
                     if (cosine := float(vector @ described)) >= MIN_COSINE_TO_UNNAMED:
                         yield Link(at, at + 1, "CLASS", cls, max(0.1, 1.8 - 4 * cosine), cls)
+
+
+def _is_well_named(cls: Class, schema: Schema) -> bool:
+    """Whether a table is named for what its rows are, unlike `export_2024` or `weather`."""
+    columns = {prop.phrase for prop in schema.properties_of(cls) if prop.name != cls.label}
+    nouns = [phrase for phrase in (cls.phrase, *cls.aliases) if phrase not in columns]
+    return any(kind in senses("tangible") for noun in nouns for kind in (noun, *entry(noun).kinds))

@@ -2,36 +2,45 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 
 from kbqa.language.tokens import Token, words
 from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking.function_words import Role, minor_words
+from kbqa.linking.kinds import is_category
 from kbqa.linking.links import Link
-from kbqa.linking.senses import senses
-from kbqa.sketch import Named
+from kbqa.linking.senses import DERIVED, forms, senses, stand_ins
+from kbqa.logic.terms import Value
 from kbqa.schema.model import Property, Schema
+from kbqa.sketch import Named
 
 MAX_WORDS = 20
 MAX_PART_WORDS = 5
 MAX_POSTINGS = 2_000  # a word in more names than this cannot pick any out
 MAX_ALTERNATIVES = 3  # a part that fits more names than this is taken as a pattern
+MIN_PREFIX = 4
 
 INFLECTED = 0.1
 RENAMED = 0.45
 PARTIAL = 0.55
 
 _Key = tuple[str, ...]
-_Entry = tuple[Property, str]
+_Entry = tuple[Property, Value]
 
 
 class ValueIndex:
-    def __init__(self, schema: Schema, names: Iterable[_Entry]) -> None:
+    def __init__(self, schema: Schema, names: Iterable[tuple[Property, str]]) -> None:
         self._schema = schema
         self._entries: dict[_Key, list[_Entry]] = defaultdict(list)
         self._postings: dict[str, list[_Key]] = defaultdict(list)
-        for entry_ in names:
-            if key := words(entry_[1]):
-                self._entries[key].append(entry_)
+        self._categories: dict[str, list[_Entry]] = defaultdict(list)  # those of one word, by each of its forms
+        coded = ((prop, phrase, value) for prop in schema.properties for value, phrase in prop.codes)
+        for prop, text, value in chain(((prop, text, text) for prop, text in names), coded):
+            if key := words(text):
+                self._entries[key].append((prop, value))
+                for form in forms(key[0]) if len(key) == 1 and is_category(prop) else ():
+                    self._categories[form].append((prop, value))
         for key in self._entries:
             for word in set(key):
                 self._postings[word].append(key)
@@ -60,7 +69,8 @@ class ValueIndex:
                 for spelling, cost in _spellings(key, doubt):
                     for prop, value in self._entries.get(spelling, ()):
                         whole.append(range(start, end))
-                        case = 0.0 if typed in value else 0.05 + doubt * (0.5 if not value.islower() else 0)
+                        unlike = 0.15 if is_category(prop) and doubt < 2 else 0.5
+                        case = 0.0 if typed in str(value) else 0.05 + doubt * unlike * (not str(value).islower())
                         yield self._link(start, end, prop, (value,), cost + case + 0.4 * doubt)
                 if not self.knows(key[-1]) and len(key) > 2:
                     break
@@ -69,26 +79,55 @@ class ValueIndex:
         for start, end, key in parts:
             if not any(start in span and end - 1 in span for span in whole):
                 doubt = _doubt(tokens[start:end], roles[start:end], opens=start == 0)
-                yield from self._partial(start, end, key, PARTIAL + 0.9 * doubt)
+                yield from self._partial(start, end, key, doubt)
+                if len(key) == 1 and roles[start] is Role.CONTENT:
+                    yield from self._kindred(start, key[0])
+                    yield from self._by_initials(start, tokens[start].text)
 
-    def _link(self, start: int, end: int, prop: Property, values: tuple[str, ...], cost: float) -> Link:
+    def _link(self, start: int, end: int, prop: Property, values: tuple[Value, ...], cost: float) -> Link:
         naming = prop is self._schema.label(prop.domain)
-        return Link(start, end, "VALUE", Named(prop, values), cost + (0.05 if naming else 0.1), prop.domain)
+        referring = prop.identifier and not prop.unique and not naming
+        return Link(
+            start, end, "VALUE", Named(prop, values), cost + (0.05 if naming else 0.1) + 0.15 * referring, prop.domain
+        )
 
-    def _partial(self, start: int, end: int, part: _Key, cost: float) -> Iterator[Link]:
+    def _kindred(self, at: int, word: str) -> Iterator[Link]:
+        """Categories by a kindred word: "rainy" for "rain", "Saturday" for "Sat", "tech" for "Technology"."""
+        longer = (other for other in self._categories if len(word) >= MIN_PREFIX and other.startswith(word))
+        for other, cost in (*stand_ins(word).items(), *((other, DERIVED) for other in longer)):
+            for prop, value in self._categories.get(other, ()) if len(other) > 2 else ():
+                yield self._link(at, at + 1, prop, (value,), cost + 0.2)
+
+    @cached_property
+    def _initials(self) -> dict[str, list[_Key]]:
+        table = defaultdict(list)
+        for key in self._entries:
+            if 1 < len(key) <= MAX_PART_WORDS:
+                table["".join(word[0] for word in key if word not in minor_words())].append(key)
+        return dict(table)
+
+    def _by_initials(self, at: int, typed: str) -> Iterator[Link]:
+        keys = self._initials.get(typed.lower(), ()) if typed.isupper() and not self.knows(typed.lower()) else ()
+        for key in keys if len(keys) <= MAX_ALTERNATIVES else ():
+            yield from (self._link(at, at + 1, prop, (value,), RENAMED) for prop, value in self._entries[key])
+
+    def _partial(self, start: int, end: int, part: _Key, doubt: float) -> Iterator[Link]:
         """Names that hold all these words, in any order: "Grace Hopper" for "Hopper, Rear Adm. Grace"."""
         rarest = min((self._postings.get(word, ()) for word in part), key=len)
         if len(rarest) > MAX_POSTINGS or all(word.isdigit() for word in part):
             return
-        by_property: dict[Property, list[tuple[_Key, str]]] = defaultdict(list)
+        by_property: dict[Property, list[tuple[_Key, Value]]] = defaultdict(list)
         for key in rarest:
             if all(word in key for word in part):
                 for prop, value in self._entries[key]:
                     by_property[prop].append((key, value))
         for prop, found in by_property.items():
+            cost = PARTIAL + (0.3 if is_category(prop) else 0.9) * doubt
             if len(found) > 1:
                 pattern = Named(prop, (" ".join(part),), partly=True)
-                yield Link(start, end, "VALUE", pattern, cost + 0.45, prop.domain)
+                yield Link(
+                    start, end, "VALUE", pattern, cost + (0.2 if len(found) > MAX_ALTERNATIVES else 0.3), prop.domain
+                )
             for key, value in found if len(found) <= MAX_ALTERNATIVES else ():
                 left_out = 1 - len(part) / len(set(key))
                 yield self._link(start, end, prop, (value,), cost + 0.4 * left_out - 0.1 * (key[0] == part[0]))
@@ -100,7 +139,7 @@ def _spellings(key: _Key, doubt: float) -> Iterator[tuple[_Key, float]]:
     if doubt >= 2 or len(key) > 4:
         return
     *head, last = key
-    for other in {*lemmas(last, "n"), last.removesuffix("s"), f"{last}s"} - {last}:
+    for other in sorted({*lemmas(last, "n"), last.removesuffix("s"), f"{last}s", f"{last[:-1]}ies"} - {last}):
         yield (*head, other), INFLECTED
     if len(key) == 2:
         yield ("".join(key),), INFLECTED

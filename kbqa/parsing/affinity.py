@@ -1,9 +1,11 @@
 """How well the parts of a sketch go together: the further apart they are in the schema, the more it costs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import inf
 
 from kbqa import sketch as s
+from kbqa.linking.kinds import adds_up, is_amount
 from kbqa.parsing.defaults import Defaults
 from kbqa.schema.model import Class
 from kbqa.schema.paths import Step
@@ -11,7 +13,7 @@ from kbqa.schema.paths import Step
 HOP = 0.3  # for each join
 AGAINST_SYNTAX = 0.25  # for a relation read the other way than the words say, where the classes leave no choice
 AGAINST_SYNTAX_ALONE = 1.3  # and where they do
-CONTRADICTION = 2.0
+CONTRADICTION = 3.5
 
 
 class Affinity:
@@ -25,6 +27,10 @@ class Affinity:
 
     def are_kin(self, first: Class, second: Class) -> bool:
         return second in self.paths.kin(first)
+
+    def determines(self, source: Class, target: Class) -> bool:
+        """Whether each thing of the one class leads to at most one of the other."""
+        return any(all(step.to_one for step in path.steps) for path in self.paths.between(source, target)[:1])
 
     def between(self, first: s.Set, second: s.Set) -> float:
         return min(self.apart(a, b) for a in s.anchors(first) for b in s.anchors(second))
@@ -42,6 +48,11 @@ class Affinity:
                 return self.apart(cls, step.source) + self.apart(step.target, s.class_of(counted))
             case s.Count(counted):
                 return min(self.apart(cls, each) for each in s.anchors(counted))
+            case s.Change(_, inner, ends):
+                conditions = [self.of_test(s.class_of(inner), end) for end in ends or ()]
+                return self.of_measure(cls, inner) + max(
+                    conditions, default=self.of_measure(s.class_of(inner), s.When())
+                )
         return self.apart(cls, s.class_of(measure))
 
     def of_test(self, cls: Class, test: s.Test) -> float:
@@ -69,12 +80,26 @@ class Affinity:
             case s.Related(s.Things(cls), None, False) if isinstance(head, s.Values) and cls is s.class_of(head):
                 cost += 0.25  # "the countries of the singers" lists one for each singer
             case s.Related(s.Named(prop), None, False):
-                fixed = [head, *(each.set for each in earlier if isinstance(each, s.Related) and not each.step)]
+                fixed = [
+                    head,
+                    *(each.set for each in earlier if isinstance(each, s.Related) and not (each.step or each.other)),
+                ]
                 again = any(isinstance(each, s.Named) and each.property is prop for each in fixed)
-                if (again and not cost) or head == s.Values(s.Field(prop)):
+                if again and prop.single and self.determines(s.class_of(of), prop.domain):
                     cost += CONTRADICTION
+                cost += 0.8 * (head == s.Values(s.Field(prop)))
+            case s.Compare(left=s.Field() | s.Arithmetic() | s.Defined() as left) if self._totals(head, left):
+                yield s.among(of, replace(test, left=s.Fold("sum", left))), cost + 0.03 * len(earlier)
+                cost += 0.3
         if cost < inf and test not in earlier:
             yield s.among(of, *added), cost + 0.2 * self.is_individual(head) + 0.03 * len(earlier)
+
+    def _totals(self, head: s.Set, measure: s.Measure) -> bool:
+        """Whether each thing has several of an amount that adds up, as in "regions with sales over 1000"."""
+        if isinstance(head, s.Values):
+            return adds_up(measure) and not is_amount(head.field)
+        things = isinstance(head, s.Things) and not head.implied
+        return things and adds_up(measure) and not self.determines(s.class_of(head), s.class_of(measure))
 
     def is_individual(self, of: s.Set) -> bool:
         """Whether the set is given by the name of its member."""

@@ -1,48 +1,54 @@
 """Turn the sets, tests and measures of a sketch into terms, adding the joins that the question leaves out."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from kbqa import sketch as s
 from kbqa.errors import FormError
-from kbqa.language.literals import Month, Number, Period
-from kbqa.linking.kinds import is_flow
 from kbqa.logic import terms as t
-from kbqa.parsing.defaults import Defaults
+from kbqa.logic.traverse import apply
+from kbqa.logic.types import Scalar
+from kbqa.parsing.affinity import HOP, Affinity
+from kbqa.parsing.amounts import folded, spelt_out
+from kbqa.parsing.choices import Choices
 from kbqa.parsing.operands import compare_literal
 from kbqa.parsing.scope import Scope
-from kbqa.schema.model import Class, Property
+from kbqa.schema.model import Class
 from kbqa.schema.paths import Step
-
-T = TypeVar("T")
-Choose = Callable[[Hashable, Sequence[tuple[T, float]]], T]
 
 
 @dataclass(frozen=True)
-class Anchor:
-    """What a measure or a test is of: an entity, or a group of rows. `ties` make an aggregate's set belong to it."""
+class Entity:
+    """One thing that tests and measures are of."""
 
     term: t.Term
     cls: Class
-    ties: tuple[s.Test, ...] = ()
-    grouped: bool = False
+    role: Step | None = None
+    tests: tuple[s.Test, ...] = ()  # its own, some of which its aggregates share
+    ties: tuple[s.Test, ...] = ()  # tests on all that its aggregates range over
+
+
+@dataclass(frozen=True)
+class Group:
+    """The rows that pass the ties. If they have the value of a field in common, `term` is that value."""
+
+    cls: Class
+    ties: tuple[s.Test, ...]
+    term: t.Term | None = None
+    field: s.Field | s.Part | None = None
+
+
+Anchor = Entity | Group
 
 
 class Builder:
-    def __init__(self, defaults: Defaults, choose: Choose[object]) -> None:
-        self.defaults, self._paths, self._schema = defaults, defaults.paths, defaults.schema
-        self._chooser = choose
-
-    def choose(self, what: Hashable, options: Sequence[tuple[T, float]]) -> T:
-        if not options:
-            raise FormError("the data has nothing of that kind")
-        return self._chooser(what, options)  # type: ignore[return-value]
+    def __init__(self, affinity: Affinity, choices: Choices) -> None:
+        self._affinity, self._schema, self._choices = affinity, affinity.schema, choices
 
     # Sets
 
     def members(self, of: s.Set, taken: Iterable[t.Var]) -> tuple[t.Set, Anchor]:
-        """The set, with one variable, and that variable as an anchor for measures."""
+        """The set, with one variable, and that variable as an anchor."""
         if isinstance(of, s.Top):
             return self._top(of, taken)
         scope = Scope(taken)
@@ -51,130 +57,133 @@ class Builder:
 
     def introduce(self, scope: Scope, of: s.Set) -> Anchor:
         """Add a variable for a member of the set to the scope."""
-        inner = of.set if isinstance(of, s.Where) else of
+        inner, tests = (of.set, of.tests) if isinstance(of, s.Where) else (of, ())
         if isinstance(inner, s.Values):
-            return self._group(scope, inner.field, s.tests_of(of))
-        if isinstance(inner, s.Top):
+            group = self.value_of(scope, inner.field, [test for test in tests if is_per_row(test)])
+            self.require(scope, s.Things(group.cls), group)
+            anchor: Anchor = group
+            tests = tuple(test for test in tests if not is_per_row(test))
+        elif isinstance(inner, s.Top):
             best, anchor = self._top(inner, scope.taken)
-            scope.vars += best.vars
-            scope.taken.update(best.vars)
-            scope.parts.append(t.In(best.vars, best))
-            for test in of.tests if isinstance(of, s.Where) else ():
-                self.test(scope, anchor, test)
-            return anchor
-        cls = s.class_of(of)
-        var = scope.new(cls, cls.name)
-        scope.parts.append(t.Is(cls, var))
-        self._constrain(scope, var, cls, of)
-        return Anchor(var, cls, s.tests_of(of))
-
-    def _group(self, scope: Scope, field: s.Field | s.Part, tests: Sequence[s.Test]) -> Anchor:
-        """A value of the field. Most tests are about the rows that have it; those with an aggregate are about the group."""
-        owner, kind = s.class_of(field), s.type_of(field)
-        var = scope.new(kind, name_of(field))
-        on_value = [test for test in tests if isinstance(kind, Class) and self._far(kind, test) <= self._far(owner, test)]
-        on_group = [test for test in tests if test not in on_value and _aggregates(test)]
-        on_rows = [test for test in tests if test not in on_value and test not in on_group]
-        anchor = Anchor(var, owner, (s.Compare("=", field, s.Given(var, owner)), *on_rows), grouped=True)
-        rows, _ = self.members(s.Where(s.Things(owner), anchor.ties), scope.taken)
-        assert isinstance(rows, t.Lambda)
-        scope.parts.append(t.Exists(rows.vars, rows.body))
-        for test in on_group:
+            scope.adopt(best)
+        else:
+            cls = s.class_of(of)
+            anchor = Entity(scope.new(cls, cls.name), cls, s.role_of(of), tests)
+            scope.parts.append(t.Is(cls, anchor.term))
+            self._constrain(scope, anchor, inner)
+        for test in tests:
             self.test(scope, anchor, test)
-        for test in on_value if isinstance(kind, Class) else ():
-            assert isinstance(kind, Class)
-            self.test(scope, Anchor(var, kind), test)
         return anchor
+
+    def value_of(self, scope: Scope, field: s.Field | s.Part, tests: Sequence[s.Test] = ()) -> Group:
+        """A variable for a value of the field, not yet bound to the values that occur."""
+        hint = (
+            field.part
+            if isinstance(field, s.Part)
+            else field.member.relation.name
+            if isinstance(field.member, Step)
+            else field.member.name
+        )
+        var, cls = scope.new(s.type_of(field), hint), s.class_of(field)
+        return Group(cls, (s.Compare("=", field, s.Given(var, cls)), *tests), var, field)
+
+    def require(self, scope: Scope, rows: s.Set, group: Group) -> None:
+        """Say that the group has some of the rows. The planner answers this and its aggregates with one GROUP BY."""
+        inner = scope.inner()
+        self.introduce(inner, s.where(rows, *group.ties))
+        scope.parts.append(t.Exists(tuple(inner.vars[:1]), inner.formula(inner.vars[:1])))
 
     def _top(self, top: s.Top, taken: Iterable[t.Var]) -> tuple[t.Set, Anchor]:
         if top.descending is None:  # "the 50 states" are just the states
             return self.members(top.set, taken)
-        measure = self.settle(top.measure, s.anchors(top.set)[-1])
-        ranked, for_measure = top.set, ()
-        if isinstance(ranked, s.Where) and not isinstance(ranked.set, s.Values) and self._is_dated_elsewhere(ranked, measure):
-            for_measure = tuple(test for test in ranked.tests if _is_about_time(test))
-            ranked = s.where(ranked.set, *(test for test in ranked.tests if test not in for_measure))
+        measure, ranked = self._choices.settle(top.measure, s.anchors(top.set)[-1]), top.set
+        dated = self._dates_of_measure(ranked, measure)
+        if dated and isinstance(ranked, s.Where):
+            ranked = s.where(ranked.set, *(test for test in ranked.tests if test not in dated))
         members, anchor = self.members(ranked, taken)
-        anchor = replace(anchor, ties=anchor.ties + for_measure)
-        scope = Scope([*taken, *members.vars])
-        score = self.measure(scope, anchor, self.summarize(anchor, measure, "max" if top.descending else "min"))
+        anchor = replace(anchor, ties=anchor.ties + dated)
+        score = self.single(Scope([*taken, *members.vars]), anchor, measure, "max" if top.descending else "min")
         return t.Top(members, t.Lambda(members.vars, score), top.k, top.descending), anchor
 
-    def _is_dated_elsewhere(self, ranked: s.Set, measure: s.Measure) -> bool:
+    def _dates_of_measure(self, ranked: s.Set, measure: s.Measure) -> tuple[s.Test, ...]:
         """In "the employee with the most sales in 2023", the year is that of the sales."""
-        if isinstance(measure, s.Frequency) or (facts := s.class_of(measure)) is s.class_of(ranked):
-            return False
-        return any(far < 1.5 for _, far in self.defaults.options(s.When(), facts))
+        if isinstance(measure, s.Frequency | s.Label) or isinstance(s.head(ranked), s.Values):
+            return ()
+        facts = s.class_of(measure)
+        if facts is s.class_of(ranked) or self._affinity.of_measure(facts, s.When()) > 1.5 * HOP:
+            return ()
+        return tuple(filter(_is_about_time, s.tests_of(ranked)))
 
-    def _constrain(self, scope: Scope, entity: t.Term, cls: Class, of: s.Set) -> None:
-        """Say that an entity of `cls` is in the set, whose own class is that one or overlaps it."""
+    def _constrain(self, scope: Scope, entity: Entity, of: s.Set) -> None:
+        """Say that the entity is in the set, whose class is its own or overlaps it."""
         match of:
-            case s.Things(wanted) if wanted is not cls:
-                scope.parts.append(t.Is(wanted, entity))
+            case s.Things(cls, _, role):
+                if cls is not entity.cls:
+                    scope.parts.append(t.Is(cls, entity.term))
+                if role:
+                    scope.require(scope.follow(entity.term, role.reverse))
             case s.Given(term):
-                scope.parts.append(t.Compare("=", entity, term))
+                scope.parts.append(t.Compare("=", entity.term, term))
             case s.Named(prop, values, partly):
-                value = scope.value(entity, prop)
-                parts = [[word for word in str(each).split()] if partly else [each] for each in values]
-                operator = "contains" if partly else "="
-                scope.parts.append(t.disjoin(t.conjoin(t.Compare(operator, value, t.Const(p)) for p in each) for each in parts))
-            case s.Values(s.Field(Property()) | s.Part() as field):
-                scope.parts.append(t.Not(t.Missing(self.field(scope, Anchor(entity, cls), field))))
-            case s.Where(s.Things() | s.Named() as inner, tests):
-                self._constrain(scope, entity, cls, inner)
+                stored = scope.value(entity.term, prop)
+                scope.parts.append(t.disjoin(_has_value(stored, value, partly=partly) for value in values))
+            case s.Values(field):
+                scope.require(self._field(scope, entity, field))
+            case s.Where(s.Things() | s.Named() | s.Values() as inner, tests) if not isinstance(inner, s.Values) or all(
+                map(is_per_row, tests)
+            ):
+                self._constrain(scope, entity, inner)
                 for test in tests:
-                    self.test(scope, Anchor(entity, s.class_of(inner), tests), test)
-            case s.Where() | s.Top() | s.Values():
+                    self.test(scope, Entity(entity.term, s.class_of(inner), s.role_of(inner), tests), test)
+            case _:
                 head = s.head(of)
-                by_value = isinstance(head, s.Values) and not (s.class_of(of) in self._paths.kin(cls) and s.anchors(of)[1:])
-                item = self.field(scope, Anchor(entity, cls), head.field) if by_value and isinstance(head, s.Values) else entity
+                item = self._field(scope, entity, head.field) if isinstance(head, s.Values) else entity.term
                 scope.parts.append(t.In((item,), self.members(of, scope.taken)[0]))
 
     # Tests
 
     def test(self, scope: Scope, anchor: Anchor, test: s.Test) -> None:
         match test:
-            case _ if anchor.grouped and not _aggregates(test):
-                rows = self.members(s.Where(s.Things(anchor.cls), (*anchor.ties, test)), scope.taken)[0]
-                assert isinstance(rows, t.Lambda)
-                scope.parts.append(t.Exists(rows.vars, rows.body))
-            case s.Related():
-                self._relate(scope, anchor, test)
-            case s.Compare():
-                scope.parts.append(self._compare(scope, anchor, test))
             case s.Not(inner):
                 formula = self._apart(scope, anchor, inner)
                 scope.parts.append(formula.body if isinstance(formula, t.Not) else t.Not(formula))
+            case _ if isinstance(anchor, Group) and is_per_row(test):
+                unrelated = anchor.ties[: 1 if anchor.field else None]  # "ordered in 2020 but not in 2021"
+                self.require(scope, s.Where(s.Things(anchor.cls), (test,)), replace(anchor, ties=unrelated))
+            case s.Related() if isinstance(anchor, Entity):
+                self._relate(scope, anchor, test)
+            case s.Compare():
+                scope.parts.append(self._compare(scope, anchor, test))
             case s.AnyOf(tests):
                 scope.parts.append(t.disjoin(self._apart(scope, anchor, each) for each in tests))
             case s.AllOf(tests):
                 for each in tests:
                     self.test(scope, anchor, each)
             case s.Every(related):
-                scope.parts.append(self._every(scope, anchor, related))
+                inner_scope = scope.inner()
+                each = self.introduce(inner_scope, related.set)
+                to_each = (
+                    each.ties[0] if isinstance(each, Group) else replace(related, set=s.Given(each.term, each.cls))
+                )
+                members = inner_scope.vars[:1]
+                implication = t.Or((t.Not(inner_scope.formula(members)), self._apart(inner_scope, anchor, to_each)))
+                scope.parts.append(t.ForAll(tuple(members), implication))
 
     def _apart(self, scope: Scope, anchor: Anchor, test: s.Test) -> t.Term:
         """The test as a formula that shares no join with its neighbours."""
         inner = scope.inner()
         self.test(inner, anchor, test)
+        if not inner.parts:
+            raise FormError("the condition says nothing")
         return inner.formula()
 
-    def _every(self, scope: Scope, anchor: Anchor, related: s.Related) -> t.Term:
-        inner = scope.inner()
-        each = self.introduce(inner, related.set)
-        test = each.ties[0] if each.grouped else replace(related, set=s.Given(each.term, each.cls))
-        members = inner.vars[:1]
-        return t.ForAll(tuple(members), t.Or((t.Not(inner.formula(members)), self._apart(inner, anchor, test))))
-
-    def _relate(self, scope: Scope, anchor: Anchor, test: s.Related) -> None:
-        target = test.set
-        if test.step:
-            goal = min(s.anchors(target), key=lambda cls: self._length(test.step.target, cls))  # type: ignore[union-attr]
-            steps = (*self._route(anchor.cls, test.step.source), test.step, *self._route(test.step.target, goal))
-        else:
-            goal = min(s.anchors(target), key=lambda cls: self._length(anchor.cls, cls))
-            steps = self._route(anchor.cls, goal, moving=test.other)
-        if isinstance(target, s.Named) and target.jointly and not all(step.to_one for step in steps):
+    def _relate(self, scope: Scope, anchor: Entity, test: s.Related) -> None:
+        target, steps = test.set, self._choices.route_of(test, anchor.cls, anchor.role)
+        if (
+            isinstance(target, s.Named)
+            and target.jointly
+            and not (target.property.single and all(step.to_one for step in steps))
+        ):
             for value in target.values:
                 alone = replace(target, values=(value,), jointly=False)
                 scope.parts.append(self._apart(scope, anchor, replace(test, set=alone)))
@@ -184,10 +193,11 @@ class Builder:
             if known and position == len(steps):
                 scope.link(entity, step, known)
                 return
-            entity = scope.follow(entity, step, anew=step == test.step)
-        if isinstance(target, s.Things) and isinstance(entity, t.Get):
-            scope.parts.append(t.Not(t.Missing(entity)))
-        self._constrain(scope, entity, steps[-1].target if steps else anchor.cls, target)
+            entity = scope.follow(entity, step, anew=step == test.step and step.reverse != anchor.role)
+        if isinstance(target, s.Things) and steps:
+            scope.require(entity)
+            target = s.Things(target.cls) if steps[-1] == target.role else target
+        self._constrain(scope, Entity(entity, steps[-1].target if steps else anchor.cls), target)
 
     def _as_term(self, of: s.Set) -> t.Term | None:
         match of:
@@ -198,140 +208,150 @@ class Builder:
         return None
 
     def _compare(self, scope: Scope, anchor: Anchor, test: s.Compare) -> t.Term:
-        measure = self.settle(test.left, anchor.cls, test.right)
-        if isinstance(measure, s.Label):
-            measure = self.label(anchor)
+        measure, right = self._choices.settle(test.left, anchor.cls, test.right), test.right
+        if isinstance(right, s.Given) and isinstance(measure, s.Field) and isinstance(step := measure.member, Step):
+            return self._apart(scope, anchor, s.Related(s.Given(right.term, step.target), step))
         left = self.measure(scope, anchor, measure)
-        match right := test.right:
-            case Number() | Period() | Month() | str() | bool():
-                return compare_literal(test.operator, measure, left, right)
-            case s.Given(term):
-                return t.Compare(test.operator, left, term)
-        return t.Compare(test.operator, left, self.measure(scope, anchor, right))
-
-    def label(self, anchor: Anchor) -> s.Field | s.Part:
-        for tie in anchor.ties:
-            if isinstance(tie, s.Compare) and isinstance(tie.right, s.Given) and isinstance(tie.left, s.Field):
-                return tie.left
-        if label := self._schema.label(anchor.cls):
-            return s.Field(label)
-        raise FormError(f"a {anchor.cls.phrase} has no name")
+        if isinstance(right, s.Literal | str | bool):
+            return compare_literal(test.operator, measure, left, right)
+        if (
+            isinstance(right, s.Fold)
+            and right.over
+            and not isinstance(right.over, s.Named)
+            and isinstance(anchor, Entity)
+        ):
+            right = replace(right, over=s.where(right.over, *filter(_is_about_time, anchor.tests)))  # of the same time
+        return t.Compare(
+            test.operator, left, right.term if isinstance(right, s.Given) else self.measure(scope, anchor, right)
+        )
 
     # Measures
 
-    def settle(self, measure: s.Measure, cls: Class, against: s.Operand | None = None) -> s.Measure:
-        if isinstance(measure, s.When | s.Size):
-            return self.choose((measure, cls), self.defaults.options(measure, cls, against))
-        return measure
+    def single(self, scope: Scope, anchor: Anchor, measure: s.Measure, otherwise: str) -> t.Term:
+        """One value for the anchor, folding the measure if it would have several."""
+        if isinstance(anchor, Entity) and not s.is_aggregate(measure):
+            trial = scope.inner()
+            value = self.measure(trial, anchor, measure)
+            if not trial.vars:
+                return value
+        elif isinstance(anchor, Group) and measure in (anchor.field, s.Label()):
+            return self.measure(scope, anchor, measure)
+        return self.measure(scope, anchor, folded(measure, otherwise))
 
-    def summarize(self, anchor: Anchor, measure: s.Measure, function: str) -> s.Measure:
-        """A field with several values for the anchor must be folded: totalled if it adds up, else by `function`."""
-        if not isinstance(measure, s.Field | s.Part):
-            return measure
-        prop = s.property_of(measure)
-        single = (prop is None or prop.single) and all(step.to_one and step.forward for step in self._route(anchor.cls, s.class_of(measure)))
-        if single and not anchor.grouped:
-            return measure
-        return s.Fold("sum" if prop and is_flow(prop) else function, measure)
-
-    def measure(self, scope: Scope, anchor: Anchor | None, measure: s.Measure) -> t.Term:
+    def measure(self, scope: Scope, anchor: Anchor, measure: s.Measure) -> t.Term:
         match measure:
-            case s.Field() | s.Part() if anchor:
-                return self.field(scope, anchor, measure)
-            case s.Frequency() if anchor:
-                return self.measure(scope, anchor, s.Count(self._occurrences(anchor)))
+            case _ if isinstance(anchor, Group) and anchor.term and measure in (anchor.field, s.Label()):
+                return anchor.term
+            case s.Label() if label := self._schema.label(anchor.cls):
+                return self.measure(scope, anchor, s.Field(label))
+            case s.Field() | s.Part() | s.Defined() if isinstance(anchor, Entity):
+                return self._field(scope, anchor, measure)
+            case s.Arithmetic(operator, left, right):
+                first, second = self.measure(scope, anchor, left), self.measure(scope, anchor, right)
+                return (
+                    t.Call("/", (t.Call("*", (t.Const(100), first)), second))
+                    if operator == "%"
+                    else t.Call(operator, (first, second))
+                )
+            case s.Constant(number):
+                return t.Const(number)
+            case s.Change():
+                change = self.measure(scope, anchor, spelt_out(measure, self._choices))
+                return t.Call("abs", (change,)) if measure.kind == "gap" else change
+            case s.Overall(inner, tests):
+                return self.measure(scope, Group(s.class_of(inner), tests), folded(inner, "sum"))
+            case s.Under(inner, test):
+                return self.measure(scope, replace(anchor, ties=(*anchor.ties, test)), folded(inner, "mean"))
+            case s.Frequency():
+                rows = s.Things(anchor.cls) if isinstance(anchor, Group) else self._choices.occurrences(anchor.cls)
+                return self.measure(
+                    scope,
+                    anchor,
+                    s.Count(s.Things(anchor.role.source) if isinstance(anchor, Entity) and anchor.role else rows),
+                )
             case s.Count(counted, step):
-                return t.Aggregate("count", self.members(self._tied(counted, anchor, step, counting=True), scope.taken)[0])
-            case s.Share(whole, test):
-                part, total = (self.measure(scope, anchor, s.Count(each)) for each in (s.where(whole, test), whole))
-                return t.Call("/", (t.Call("*", (t.Const(100), part)), total))
-            case s.Fold(function, field, over):
-                rows, inner = s.Things(s.class_of(field)), scope.inner()
-                row = self.introduce(inner, s.where(rows, s.Related(over)) if over else self._tied(rows, anchor))
-                joins = len(inner.vars)
-                value = self.field(inner, row, field)
-                members = inner.close([inner.vars[0], *inner.vars[joins:]])
-                return t.Aggregate("sum" if function == "total" else function, members, t.Lambda(members.vars, value))
+                return t.Aggregate(
+                    "count", self.members(self._tied(counted, anchor, step, counting=True), scope.taken)[0]
+                )
+            case s.Fold():
+                return self._fold(scope, anchor, measure)
         raise FormError("the question does not say what is measured")
 
-    def field(self, scope: Scope, anchor: Anchor, field: s.Field | s.Part) -> t.Term:
+    def _fold(self, scope: Scope, anchor: Anchor, fold: s.Fold) -> t.Term:
+        inner, function = scope.inner(), "sum" if fold.function == "total" else fold.function
+        if fold.over and s.is_aggregate(fold.measure):
+            ties = anchor.ties if isinstance(anchor, Group) and anchor.field is None else ()
+            each = self.introduce(inner, s.where(fold.over, *ties))
+        else:
+            rows = s.Things(s.class_of(fold.measure))
+            each = self.introduce(
+                inner, s.where(rows, *conditions(fold.over)) if fold.over else self._tied(rows, anchor)
+            )
+        joins = len(inner.vars)
+        value = self.measure(inner, each, fold.measure)
+        members = inner.close([inner.vars[0], *inner.vars[joins:]])
+        return t.Aggregate(function, members, t.Lambda(members.vars, value))
+
+    def _field(self, scope: Scope, anchor: Entity, field: s.Field | s.Part | s.Defined) -> t.Term:
         if isinstance(field, s.Part):
-            return t.Call(field.part, (self.field(scope, anchor, field.field),))
+            time = self._field(scope, anchor, field.field)
+            of_years = field.part not in t.DATE_PARTS and t.type_of(time) is Scalar.DATE
+            return t.Call(field.part, (t.Call("year", (time,)) if of_years else time,))
         entity = anchor.term
-        for step in self._route(anchor.cls, s.class_of(field)):
+        for step in self._choices.route(anchor.cls, s.class_of(field), anchor.role):
             entity = scope.follow(entity, step)
-        return scope.follow(entity, field.member) if isinstance(field.member, Step) else scope.value(entity, field.member)
+        if isinstance(field, s.Defined):
+            return apply(field.function, [entity])
+        return (
+            scope.follow(entity, field.member) if isinstance(field.member, Step) else scope.value(entity, field.member)
+        )
 
-    def _tied(self, of: s.Set, anchor: Anchor | None, step: Step | None = None, *, counting: bool = False) -> s.Set:
-        """Those of the set that belong to the anchor, and pass such of its tests as are more about them than about it."""
-        if anchor is None:
-            return of
-        cls = s.anchors(of)[-1]
-        if anchor.grouped:
-            if step:
-                return s.where(of, s.Related(s.Where(s.Things(anchor.cls), anchor.ties), step.reverse))
-            return s.where(of, *anchor.ties)
-        shared = [tie for tie in anchor.ties if not _aggregates(tie) and (_is_about_time(tie) or self._far(cls, tie) < self._far(anchor.cls, tie))]
-        shared = [tie for tie in shared if not _is_about_time(tie) or cls is not anchor.cls]
-        own = s.Related(s.Given(anchor.term, anchor.cls), step and step.reverse, other=counting and not step and not isinstance(s.head(of), s.Values))
-        return s.where(of, own, *shared)
+    def _tied(self, of: s.Set, anchor: Anchor, step: Step | None = None, *, counting: bool = False) -> s.Set:
+        """Those of the set that belong to the anchor."""
+        if isinstance(anchor, Entity):
+            return s.where(of, *self.belonging(anchor, of, step, counting=counting))
+        if step:
+            return s.where(of, s.Related(s.Where(s.Things(anchor.cls), anchor.ties), step.reverse))
+        return s.where(of, *anchor.ties)
 
-    def _occurrences(self, anchor: Anchor) -> s.Set:
-        """A value occurs in the rows that have it, and an entity in the things that refer to it."""
-        if anchor.grouped:
-            return s.Things(anchor.cls)
-        referring = [step.target for shift, step in self._paths.steps_from(anchor.cls) if not shift and not step.to_one]
-        ranked = sorted(referring, key=lambda cls: -cls.size)
-        return s.Things(self.choose(("occurs in", anchor.cls), [(cls, float(rank)) for rank, cls in enumerate(ranked)]))
-
-    # Joins
-
-    def _route(self, source: Class, target: Class, *, moving: bool = False) -> tuple[Step, ...]:
-        paths = self._paths.between(source, target, moving=moving)
-        return self.choose((source, target, moving), [(path.steps, path.length) for path in paths])
-
-    def _length(self, source: Class, target: Class) -> float:
-        return next((path.length for path in self._paths.between(source, target)), 99.0)
-
-    def _far(self, cls: Class, test: s.Test) -> float:
-        match test:
-            case s.Related(_, Step(source=source)):
-                return self._length(cls, source)
-            case s.Related(related):
-                return min(self._length(cls, each) for each in s.anchors(related))
-            case s.Compare(_, s.When() | s.Size() as vague, against):
-                return next((far for _, far in self.defaults.options(vague, cls, against)), 99.0)
-            case s.Compare(_, s.Label() | s.Frequency()):
-                return 0.0
-            case s.Compare(_, measure):
-                return self._length(cls, s.class_of(measure))
-            case s.Not(inner) | s.Every(inner) | s.AnyOf((inner, *_)) | s.AllOf((inner, *_)):
-                return self._far(cls, inner)
-        raise AssertionError(test)
+    def belonging(self, entity: Entity, rows: s.Set, step: Step | None = None, *, counting: bool) -> list[s.Test]:
+        """The tests that tie rows to an entity: being related to it, and those of its own that are more about them."""
+        far, cls = self._affinity.of_test, s.anchors(rows)[-1]
+        shared = [
+            test
+            for test in entity.tests
+            if is_per_row(test)
+            and cls is not entity.cls
+            and (_is_about_time(test) or far(cls, test) < far(entity.cls, test))
+        ]
+        other = counting and not step and cls is entity.cls and not isinstance(s.head(rows), s.Values)
+        own = s.Related(s.Given(entity.term, entity.cls, entity.role), step.reverse if step else None, other)
+        return [own, *shared, *entity.ties]
 
 
-def name_of(field: s.Field | s.Part) -> str:
-    if isinstance(field, s.Part):
-        return field.part
-    return field.member.target.name if isinstance(field.member, Step) else field.member.name
+def conditions(subject: s.Set) -> tuple[s.Test, ...]:
+    """What a question's subject asks of the rows that its aggregates range over."""
+    head, tests = s.head(subject), s.tests_of(subject)
+    if isinstance(head, s.Values) and (isinstance(subject, s.Top) or not all(map(is_per_row, tests))):
+        return (s.Related(subject), *filter(is_per_row, tests))
+    unnamed = isinstance(head, s.Things) and head.implied and not isinstance(subject, s.Top)
+    if unnamed and not any(isinstance(test, s.Related) and (test.step or test.other) for test in tests):
+        return tests
+    return (s.Related(subject),)
 
 
-def _compared(test: s.Test) -> list[s.Measure]:
-    """The measures that a test compares, not counting those of the sets in it."""
-    match test:
-        case s.Compare(_, left):
-            return [left]
-        case s.Not(inner):
-            return _compared(inner)
-        case s.AnyOf(tests) | s.AllOf(tests):
-            return [measure for each in tests for measure in _compared(each)]
-    return []
-
-
-def _aggregates(test: s.Test) -> bool:
-    """Whether the test is about all of a group's rows together. "Not in Texas" is about each."""
-    return isinstance(test, s.Every) or any(isinstance(measure, s.Aggregate) for measure in _compared(test))
+def is_per_row(test: s.Test) -> bool:
+    """Whether a test on the values of a field is about each row that has one, rather than about them all together."""
+    if isinstance(test, s.Not):
+        return isinstance(test.test, s.Related) and isinstance(test.test.set, s.Values)  # something is missing
+    return not isinstance(test, s.Every) and not any(s.is_aggregate(each.left) for each in s.compared(test))
 
 
 def _is_about_time(test: s.Test) -> bool:
-    return any(isinstance(measure, s.When) for measure in _compared(test))
+    return any(isinstance(each.left, s.When) for each in s.compared(test))
+
+
+def _has_value(stored: t.Term, value: t.Value, *, partly: bool) -> t.Term:
+    if partly:
+        return t.conjoin(t.Compare("contains", stored, t.Const(word)) for word in str(value).split())
+    return t.Compare("=", stored, t.Const(value))

@@ -64,7 +64,9 @@ class Grammar:
             node, positions = self.root, iter(range(len(names)))
             for name in names:
                 node = node.next.setdefault(name.lstrip("_"), _Node())
-            slots = [None if absent else next(positions) for absent in rule.options.empty_indices or [False] * len(names)]
+            slots = [
+                None if absent else next(positions) for absent in rule.options.empty_indices or [False] * len(names)
+            ]
             arguments = tuple(slot for slot in slots if slot is None or not names[slot].startswith("_"))
             node.rules.append(_Rule(str(rule.origin.name), rule.alias, arguments))
             self.actions.update(filter(None, [rule.alias]))
@@ -80,7 +82,9 @@ class _Cell:
 
 
 class Chart:
-    def __init__(self, grammar: Grammar, actions: dict[str, Action], links: Sequence[Link], skips: Sequence[float]) -> None:
+    def __init__(
+        self, grammar: Grammar, actions: dict[str, Action], links: Sequence[Link], skips: Sequence[float]
+    ) -> None:
         """An infinite cost in `skips` forbids passing over that token."""
         self._grammar, self._actions, self._skips = grammar, actions, skips
         self._builds = 0
@@ -88,7 +92,11 @@ class Chart:
         self._cells: dict[int, dict[str, dict[int, _Cell]]] = {start: {} for start in self._starts}
         for link in sorted(links, key=lambda link: link.cost):
             for end, skipped in self._landings(link.end):
-                cell = self._cells[link.start].setdefault(link.terminal, {}).setdefault(end, _Cell(link.cost + skipped, [], []))
+                cell = (
+                    self._cells[link.start]
+                    .setdefault(link.terminal, {})
+                    .setdefault(end, _Cell(link.cost + skipped, [], []))
+                )
                 assert cell.beam is not None
                 cell.beam.append(Derivation(link.cost + skipped, link.meaning, link))
         for start in sorted(self._starts, reverse=True):
@@ -131,7 +139,9 @@ class Chart:
                     following = self._cells[end]
                     for name in node.next:
                         if name in following:
-                            partial += [(node.next[name], to, (*children, cell)) for to, cell in following[name].items()]
+                            partial += [
+                                (node.next[name], to, (*children, cell)) for to, cell in following[name].items()
+                            ]
 
     def _bound(self, cell: _Cell) -> float:
         if cell.bound < 0:
@@ -157,7 +167,9 @@ class Chart:
         partial: list[tuple[float, tuple[Derivation, ...]]] = [(0.0, ())]
         for cell in cells:
             beam = self._derive(cell)
-            partial = [(cost + d.cost, (*chosen, d)) for cost, chosen in partial for d in beam if cost + d.cost <= limit]
+            partial = [
+                (cost + d.cost, (*chosen, d)) for cost, chosen in partial for d in beam if cost + d.cost <= limit
+            ]
             if not partial:
                 return
         action = self._actions[rule.action] if rule.action else None

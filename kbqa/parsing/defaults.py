@@ -1,12 +1,12 @@
 """What a question most likely means when it does not say: which date, which amount, which person or place."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from kbqa import sketch as s
-from kbqa.language.literals import Month, Number, Period
-from kbqa.language.units import unit_of
-from kbqa.linking.kinds import is_flag, is_flow, is_quantity, is_year, names_a
+from kbqa.language.literals import Number, Period, Season, Weekdays
+from kbqa.linking.kinds import is_flag, is_flow, is_money, is_quantity, is_time, is_year, names_a, stored_unit
+from kbqa.linking.senses import senses
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class, Property, Schema
 from kbqa.schema.paths import Paths, Step
@@ -14,27 +14,26 @@ from kbqa.schema.storage import Joined
 
 FAR = 3.5  # no default lies at the end of a longer path
 MAX_OPTIONS = 3
+MAX_TICKS = 300
 Options = list[tuple[s.Field, float]]  # best first, each with its distance from the class and its rank
 
 
 class Defaults:
     def __init__(self, schema: Schema, paths: Paths) -> None:
         self.schema, self.paths = schema, paths
-        self.main = max(schema.classes.values(), key=lambda cls: (not cls.auxiliary, cls.size))
         self._nearest = lru_cache(maxsize=4096)(self._search)
 
     def options(self, vague: s.When | s.Size, cls: Class, against: s.Operand | None = None) -> Options:
         """The fields that a vague measure of this class might be, given what it is compared against."""
         if isinstance(vague, s.When):
-            finer = isinstance(against, Period) and not against.whole_years
-            return self._nearest(cls, _month if isinstance(against, Month) else _day if finer else _time)
-        if isinstance(against, Number) and against.unit:
-            return [
-                option
-                for option in self._nearest(cls, _age if against.unit.dimension == "age" else _with_unit)
-                if against.unit.dimension == "age" or comparable(option[0], against)
-            ]
-        if isinstance(against, Number) and against.money:
+            if isinstance(against, Season) and not against.day:
+                return self._nearest(cls, _month)
+            finer = isinstance(against, Season | Weekdays) or (isinstance(against, Period) and not against.whole_years)
+            return self._nearest(cls, _day if finer else _time)
+        if isinstance(against, Number) and against.unit and not against.unit.is_money:
+            dimension = against.unit.dimension
+            return self._nearest(cls, _age if dimension == "age" else _measured_in(dimension))
+        if isinstance(against, Number) and (against.money or against.unit):
             return self._nearest(cls, _money)
         ages = self._nearest(cls, _age) if isinstance(against, Number) else []
         return [option for option in ages if option[1] < 1] or self._nearest(cls, _amount)
@@ -46,6 +45,15 @@ class Defaults:
         found = [(s.Field(step), shift + 0.1 * (not step.to_one)) for shift, step in self.paths.steps_from(cls)]
         found += [(s.Field(prop), shift + 0.2) for prop, shift in self.properties(cls) if prop.name != cls.label]
         return _ranked((field, cost) for field, cost in found if is_of_kind(kind, field) and _varies(field))
+
+    def clock(self, cls: Class) -> s.Field | None:
+        """The time at which each thing was measured anew, in a table of such series: not the time of an event."""
+        for prop in self.schema.properties_of(cls):
+            label = self.schema.label(cls)
+            repeats = prop.distinct > 1 and cls.size >= 2 * prop.distinct and not (label and label.unique)
+            if repeats and is_time(prop) and prop.phrase in senses("kinds")["time"] and prop.distinct <= MAX_TICKS:
+                return s.Field(prop)
+        return None
 
     def properties(self, cls: Class) -> list[tuple[Property, float]]:
         return [(prop, shift) for kin, shift in self.paths.kin(cls).items() for prop in self.schema.properties_of(kin)]
@@ -61,7 +69,7 @@ class Defaults:
             for other, length in self.paths.around(cls)
             if length <= FAR
             for prop in self.schema.properties_of(other)
-            if (cost := fit(prop)) is not None
+            if not prop.superseded and (cost := fit(prop)) is not None
         )
 
 
@@ -91,19 +99,19 @@ def is_of_kind(kind: str, measure: s.Measure) -> bool:
 
 def comparable(measure: s.Measure, operand: s.Operand) -> bool:
     """Whether it makes sense to compare the measure against the operand."""
-    kind, prop = s.type_of(measure), s.property_of(measure.field if isinstance(measure, s.Fold) else measure)
+    kind, prop = s.type_of(measure), s.measured_property(measure)
     match operand:
         case Number(unit=unit):
-            stored = unit_of(prop.phrase) if prop else None
+            stored = stored_unit(measure)
             return kind is Scalar.NUMBER and not (unit and stored and unit.dimension != stored.dimension)
-        case Month():
+        case Season(day=None):
             return prop is not None and _month(prop) is not None
+        case Season() | Weekdays():
+            return kind is Scalar.DATE
         case Period():
             yearly = measure.part == "year" if isinstance(measure, s.Part) else prop is not None and is_year(prop)
             return kind is Scalar.DATE or (operand.whole_years and yearly)
-        case s.Field() | s.Part() | s.Fold() | s.Count():
-            return kind is s.type_of(operand) and kind in (Scalar.NUMBER, Scalar.DATE)
-    return False
+    return isinstance(operand, s.Measure) and kind is s.type_of(operand) and kind in (Scalar.NUMBER, Scalar.DATE)
 
 
 # How well a property serves as a default of each kind, if it does
@@ -126,15 +134,26 @@ def _age(prop: Property) -> float | None:
     return 0.0 if is_quantity(prop) and names_a("age", prop.phrase) else None
 
 
-def _with_unit(prop: Property) -> float | None:
-    return 0.0 if is_quantity(prop) and unit_of(prop.phrase) else None
+@cache
+def _measured_in(dimension: str) -> Callable[[Property], float | None]:
+    """A property whose unit is not known will do if its name is of that dimension."""
+
+    def fit(prop: Property) -> float | None:
+        if not is_quantity(prop):
+            return None
+        if unit := stored_unit(s.Field(prop)):
+            return 0.0 if unit.dimension == dimension else None
+        return 0.5 if dimension in senses("kinds") and names_a(dimension, prop.phrase) else None
+
+    return fit
 
 
 def _money(prop: Property) -> float | None:
-    return 0.1 * (not is_flow(prop)) if is_quantity(prop) and names_a("money", prop.phrase) else None
+    return 0.1 * (not is_flow(prop.phrase)) + 0.1 * (not names_a("takings", prop.phrase)) if is_money(prop) else None
 
 
 def _amount(prop: Property) -> float | None:
     if not is_quantity(prop) or is_flag(prop):
         return None
-    return 0.0 if is_flow(prop) and names_a("money", prop.phrase) else 0.5 if names_a("money", prop.phrase) else 2.0
+    money = _money(prop)
+    return 3 * money if money is not None else 1.0 if names_a("stock", prop.phrase) else 2.0

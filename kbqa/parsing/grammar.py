@@ -1,23 +1,27 @@
 """The grammar-based parser: from a lattice of links to sketches."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from math import inf
 
 from kbqa import resources
-from kbqa.linking.links import UNEXPLAINED, Lattice, Link
+from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
 from kbqa.parsing import actions
+from kbqa.parsing.actions.contrasted import bare, contrasted
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Chart, Grammar
-from kbqa.sketch import Sketch
+from kbqa.parsing.contrasts import Contrast, contrasts, remainder
+from kbqa.sketch import Question, Sketch
 
 SURE = 0.5  # a word with a link this cheap is passed over only if there is no parse that uses it
+MAX_PARSES = 8
 
 
 @dataclass(frozen=True)
 class Parse:
     sketch: Sketch
-    cost: float  # of its links and rules, and of the connectors that it passes over
+    cost: float  # of its links and rules, and of the words that it passes over
     links: tuple[Link, ...]
     unexplained: tuple[int, ...]  # the content tokens that it has no use for
 
@@ -29,23 +33,52 @@ def _grammar(language: str) -> Grammar:
 
 class GrammarParser:
     def __init__(self, affinity: Affinity) -> None:
-        self._grammar = _grammar("english")
+        self._grammar, self._affinity = _grammar("english"), affinity
         self._actions = actions.bind(self._grammar, affinity)
 
     def parse(self, lattice: Lattice) -> list[Parse]:
         """Best first. Each is of the whole question, and says which words it leaves unexplained."""
-        content = [at for at, cost in enumerate(lattice.skips) if cost >= UNEXPLAINED]
-        sure = {at for link in lattice.links if link.cost <= SURE and link.terminal not in _LOOSE for at in range(link.start, link.end)}
+        found = [
+            parse for contrast in contrasts(lattice) for parse in self._around(contrast, lattice) if parse.cost < inf
+        ]
+        found += self._plain(lattice, lenient=all(parse.unexplained for parse in found))
+        return sorted(found, key=lambda parse: parse.cost)[:MAX_PARSES]
+
+    def _plain(self, lattice: Lattice, *, lenient: bool = True) -> list[Parse]:
+        sure = {at for link in lattice.links if link.cost <= SURE and link.terminal not in LOOSE for at in link.span}
         strict = [inf if at in sure and cost >= UNEXPLAINED else cost for at, cost in enumerate(lattice.skips)]
-        for skips in (strict, lattice.skips):
+        for skips in (strict, lattice.skips)[: 1 + lenient]:
             if derivations := Chart(self._grammar, self._actions, lattice.links, skips).parses():
                 break
         parses = []
         for derivation in derivations:
             links = tuple(derivation.links())
-            used = {at for link in links if link.terminal != "LINK" for at in range(link.start, link.end)}
-            parses.append(Parse(derivation.meaning, derivation.cost, links, tuple(at for at in content if at not in used)))
+            used = {
+                at
+                for link in links
+                if link.terminal != "LINK" and link.cost != GUESS
+                for at in (*link.span, *link.claims)
+            }
+            unexplained = tuple(at for at in lattice.content if at not in used)
+            unpaid = sum(
+                lattice.skips[at] < UNEXPLAINED or any(link.start == at and link.terminal == "LINK" for link in links)
+                for at in unexplained
+            )
+            parses.append(Parse(derivation.meaning, derivation.cost + GUESS * unpaid, links, unexplained))
         return parses
 
-
-_LOOSE = ("LINK", "TEXT", "UNIT")
+    def _around(self, contrast: Contrast, lattice: Lattice) -> Iterator[Parse]:
+        rest, own = remainder(lattice, contrast), sum(link.cost for link in contrast.links)
+        parses = self._plain(rest)
+        for parse in parses:
+            for sketch, cost in (
+                contrasted(self._affinity, contrast, parse.sketch) if isinstance(parse.sketch, Question) else ()
+            ):
+                links = {link.start: link for link in (*parse.links, *contrast.links)}
+                yield Parse(
+                    sketch, own + parse.cost + cost, tuple(links[at] for at in sorted(links)), parse.unexplained
+                )
+        if not parses and contrast.asks != "which":
+            amount = any(link.meaning == "amount" for link in lattice.links if link.terminal == "ASKS")
+            for sketch, cost in bare(self._affinity, contrast, amount=amount):
+                yield Parse(sketch, own + cost + UNEXPLAINED * len(rest.content), contrast.links, rest.content)

@@ -1,33 +1,37 @@
 """Compare a measure with a literal of the question: a number in some unit, a period, a text."""
 
 from kbqa import sketch as s
-from kbqa.language.literals import Month, Number, Period
-from kbqa.language.units import unit_of
+from kbqa.language.literals import Number, Period, Season, Weekdays, tidy
+from kbqa.linking.kinds import stored_unit
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 
 
-def compare_literal(operator: str, measure: s.Measure, value: t.Term, literal: Number | Period | Month | str | bool) -> t.Term:
-    is_date = t.type_of(value) is Scalar.DATE
+def compare_literal(operator: str, measure: s.Measure, value: t.Term, literal: s.Literal | str | bool) -> t.Term:
+    def part(name: str) -> t.Term:
+        return t.Call(name, (value,)) if t.type_of(value) is Scalar.DATE else value
+
     match literal:
-        case Number():
-            return t.Compare(operator, value, t.Const(_in_stored_unit(literal, measure)))
-        case Month(number):
-            return t.Compare(operator, t.Call("month", (value,)) if is_date else value, t.Const(number))
-        case Period(first, last) if literal.whole_years:
-            return _within(operator, t.Call("year", (value,)) if is_date else value, first.year, last.year)
-        case Period(first, last):
-            return _within(operator, value, first.isoformat(), last.isoformat())
+        case Number(number, unit=unit):
+            stored = stored_unit(measure)
+            return t.Compare(
+                operator, value, t.Const(tidy(number * unit.size / stored.size) if unit and stored else number)
+            )
+        case Season(first, last, None):
+            return _within(operator, part("month"), first, last)
+        case Season(month, _, int(day)):
+            day_of_year = t.Call("+", (t.Call("*", (t.Const(100), part("month"))), part("day")))
+            return t.Compare(operator, day_of_year, t.Const(100 * month + day))
+        case Weekdays(names):
+            return t.disjoin(t.Compare("=", part("weekday"), t.Const(name)) for name in names)
+        case Period(start, end) if literal.whole_years:
+            return _within(operator, part("year"), start.year, end.year)
+        case Period(start, end):
+            return _within(operator, value, start.isoformat(), end.isoformat())
+        case True if not isinstance(value, t.Get | t.Var):
+            return value
+    assert isinstance(literal, str | bool)
     return t.Compare(operator, value, t.Const(literal))
-
-
-def _in_stored_unit(number: Number, measure: s.Measure) -> float:
-    prop = s.property_of(measure.field if isinstance(measure, s.Fold) else measure)
-    stored = unit_of(prop.phrase) if prop else None
-    if not (number.unit and stored) or number.unit == stored:
-        return number.value
-    converted = float(f"{number.value * number.unit.size / stored.size:.12g}")
-    return int(converted) if converted.is_integer() and abs(converted) < 2**63 else converted
 
 
 def _within(operator: str, value: t.Term, first: t.Value, last: t.Value) -> t.Term:

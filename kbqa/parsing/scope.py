@@ -25,6 +25,16 @@ class Scope:
         self.vars.append(var)
         return var
 
+    def adopt(self, members: t.Set) -> None:
+        """Take on the variables of a set that was built apart, as members of it."""
+        self.vars += members.vars
+        self.taken.update(members.vars)
+        self.parts.append(t.In(members.vars, members))
+
+    def require(self, value: t.Term) -> None:
+        if not isinstance(value, t.Var):
+            self.parts.append(t.Not(t.Missing(value)))
+
     def follow(self, entity: t.Term, step: Step, *, anew: bool = False) -> t.Term:
         """What the step leads to. Unless `anew`, it is the same thing as the last time that the step was taken."""
         if step.forward and step.to_one:
@@ -52,7 +62,9 @@ class Scope:
         if not hidden:
             return t.conjoin(self.parts)
         inside = [part for part in self.parts if any(var in hidden for var in free_vars(part))]
-        return t.conjoin([*(part for part in self.parts if part not in inside), t.Exists(tuple(hidden), t.conjoin(inside))])
+        return t.conjoin(
+            [*(part for part in self.parts if part not in inside), t.Exists(tuple(hidden), t.conjoin(inside))]
+        )
 
     def close(self, members: Sequence[t.Var]) -> t.Lambda:
         return t.Lambda(tuple(members), self.formula(members))

@@ -106,6 +106,11 @@ class Schema:
         return [member for member in self.members_of(cls) if isinstance(member, Property)]
 
     @property
+    def main(self) -> Class:
+        """The class that a question most likely means if it names none."""
+        return max(self.classes.values(), key=lambda cls: (not cls.auxiliary, cls.size))
+
+    @property
     def properties(self) -> list[Property]:
         return [member for member in self.members if isinstance(member, Property)]
 

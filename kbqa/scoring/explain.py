@@ -18,7 +18,9 @@ LOOSE = 0.3  # a link that costs this much is a substitution
 
 
 def evidence(lattice: Lattice, links: Sequence[Link]) -> list[str]:
-    return [f'"{lattice.quote(link.start, link.end)}" → {meaning}' for link in links if (meaning := _name(link.meaning))]
+    return [
+        f'"{lattice.quote(link.start, link.end)}" → {meaning}' for link in links if (meaning := _name(link.meaning))
+    ]
 
 
 def substitutions(lattice: Lattice, links: Sequence[Link]) -> Iterator[str]:
@@ -43,9 +45,13 @@ def omissions(form: t.Term) -> Iterator[str]:
                 "=", t.Get(Property() as prop), t.Var(type=Scalar())
             ) if prop.present < prop.domain.size:
                 lacking = prop.domain.size - prop.present
-                found[f"{lacking:,} of all {prop.domain.size:,} have no {prop.phrase}, and count towards no {prop.phrase}"] = None
+                found[
+                    f"{lacking:,} of all {prop.domain.size:,} have no {prop.phrase}, and count towards no {prop.phrase}"
+                ] = None
             case t.Get(Relation() as relation) | t.Holds(Relation() as relation) if relation.dangling:
-                found[f"{relation.dangling:,} different {relation.phrase} key(s) of {relation.domain.phrase} lead nowhere"] = None
+                found[
+                    f"{relation.dangling:,} different {relation.phrase} key(s) of {relation.domain.phrase} lead nowhere"
+                ] = None
     return iter(found)
 
 

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from kbqa.stores.store import Row
 
 MAX_RUNS = 5
-NOTHING_FOUND = 0.45  # "none" is an answer, so this only breaks near ties
+NOTHING_FOUND = 0.3  # "none" is an answer, so this only breaks near ties
 RIVAL = 0.25  # a reading this close to the best is worth running, to offer it
 TEMPERATURE = 0.25
 HALF_SURE = 0.85  # the cost, for each link used, at which a reading is as likely wrong as right

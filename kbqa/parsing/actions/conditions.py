@@ -4,18 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kbqa import sketch as s
-from kbqa.language.literals import Month, Number, Period
-from kbqa.language.units import Unit
+from kbqa.language.literals import Number, Period
+from kbqa.language.units import Unit, spellings
 from kbqa.linking.degrees import Degree
-from kbqa.linking.kinds import is_quantity, is_year
+from kbqa.linking.kinds import adds_up, is_amount, is_flag, is_quantity, is_year
 from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Readings
 from kbqa.parsing.defaults import comparable
-from kbqa.schema.model import Property
 from kbqa.schema.paths import Step
-
-Literal = Number | Period | Month
 
 
 class Like(NamedTuple):
@@ -34,11 +31,22 @@ class Bound(NamedTuple):
 
 
 def somehow(a: Affinity, link: str, target: s.Set) -> Readings:
-    yield s.Related(target), 0.05 if link != "is" else 0.15
-    cls = s.class_of(target)
-    if link in ("at", "with", "of") and not isinstance(s.head(target), s.Values):
-        if any(step.target is cls and not shift for shift, step in a.paths.steps_from(cls)):
-            yield s.Related(target, other=True), 0.05
+    """ "The city of Austin" is Austin, but "people from Ada" or "employees under Ada" are not Ada."""
+    head, cls = s.head(target), s.class_of(target)
+    if link == "with" and (some := _some_of(target)):
+        yield some, 0.05
+    named = a.is_individual(target) and link in ("at", "by")
+    among_own = any(step.target is cls and not shift for shift, step in a.paths.steps_from(cls))
+    yield s.Related(target), 0.15 if link == "is" else 0.05 + 0.3 * (named and among_own)
+    if link != "is" and not isinstance(head, s.Values) and (among_own or (named and cls.overlaps)):
+        yield s.Related(target, other=True), 0.05
+
+
+def _some_of(target: s.Set) -> s.Compare | None:
+    """To have children, where a column counts them, is to have more than none."""
+    prop = s.property_of(target.field) if isinstance(target, s.Values) else None
+    counts = prop and is_quantity(prop) and prop.bounds and prop.bounds[0] <= 0 and not is_flag(prop)
+    return s.Compare(">", s.Field(prop), Number(0)) if prop and counts else None
 
 
 def beside(a: Affinity, target: s.Set) -> Readings:
@@ -87,7 +95,10 @@ def negated(a: Affinity, link: str | None, test: s.Test) -> Readings:
 
 
 def without(a: Affinity, link: str | None, target: s.Set) -> Readings:
-    yield s.Not(s.Related(target)), 0.05
+    prop = s.property_of(target.field) if isinstance(target, s.Values) else None
+    if some := _some_of(target):
+        yield s.Compare("=", some.left, Number(0)), 0.05 + 0.2 * (prop is not None and prop.present < prop.domain.size)
+    yield s.Not(s.Related(target)), 0.15 if some else 0.05
 
 
 def further(a: Affinity, test: s.Test) -> Readings:
@@ -105,17 +116,22 @@ def either(a: Affinity, first: s.Test, second: s.Test) -> Readings:
 # Values
 
 
-def flagged(a: Affinity, prop: Property) -> Readings:
-    yield s.Related(s.Named(prop, (True if prop.range is Scalar.FLAG else 1,))), 0.05
-
-
 def not_valued(a: Affinity, field: s.Field, name: s.Named) -> Readings:
     if s.property_of(field) is name.property:
         yield s.Not(s.Related(name)), 0.0
 
 
-def missing(a: Affinity, field: s.Field) -> Readings:
-    yield s.Not(s.Related(s.Values(field))), 0.0
+def missing(a: Affinity, what: s.Set) -> Readings:
+    if isinstance(what, s.Values | s.Things):
+        yield s.Not(s.Related(what)), 0.0
+
+
+def signed(a: Affinity, operator: str, measure: s.Measure) -> Readings:
+    return bounded(a, measure, Bound(((operator, Number(0)),)))
+
+
+def signed_last(a: Affinity, measure: s.Measure, operator: str) -> Readings:
+    return signed(a, operator, measure)
 
 
 def matching(a: Affinity, field: s.Field | None, first: str, second: str | None, text: str) -> Readings:
@@ -125,7 +141,10 @@ def matching(a: Affinity, field: s.Field | None, first: str, second: str | None,
 
 def matching_in(a: Affinity, test: str | None, text: str, field: s.Field) -> Readings:
     prop = s.property_of(field)
-    return ((found, cost + 0.1 + 0.5 * (prop is None or prop.distinct < 20)) for found, cost in matching(a, field, test or "contains", None, text))
+    return (
+        (found, cost + 0.1 + 0.5 * (prop is None or prop.distinct < 20))
+        for found, cost in matching(a, field, test or "contains", None, text)
+    )
 
 
 # Bounds
@@ -142,24 +161,36 @@ def bound(a: Affinity, operator: str, operand: s.Operand | Like | s.Set) -> Read
         yield Bound(((operator, operand),)), 0.0
 
 
-def exact_bound(a: Affinity, literal: Literal, or_more: str | None) -> Readings:
+def exact_bound(a: Affinity, literal: s.Literal, or_more: str | None) -> Readings:
     yield Bound(((or_more or "=", literal),)), 0.0 if or_more else 0.05
 
 
-def between(a: Affinity, low: Literal, high: Literal) -> Readings:
+def between(a: Affinity, low: s.Literal, high: s.Literal) -> Readings:
     if isinstance(low, Number) and isinstance(high, Number):
         low, high = sorted((replace(low, unit=low.unit or high.unit), high), key=lambda end: end.value)
-    if type(low) is type(high):
+    if type(low) is type(high) and not (
+        isinstance(low, Period) and isinstance(high, Period) and low.first > high.first
+    ):
         yield Bound((("≥", low), ("≤", high))), 0.0
 
 
-def either_literal(a: Affinity, first: Literal, second: Literal) -> Readings:
+def ages(a: Affinity, decade: str) -> Readings:
+    years = spellings()["year"]
+    yield Bound((("≥", Number(int(decade), unit=years)), ("<", Number(int(decade) + 10, unit=years)))), 0.0
+
+
+def either_literal(a: Affinity, first: s.Literal, second: s.Literal) -> Readings:
     if type(first) is type(second):
         yield Bound((("=", first), ("=", second)), either=True), 0.1
 
 
 def fold_operand(a: Affinity, function: str, field: s.Field | None, over: s.Set | None) -> Readings:
     yield s.Fold(function, field, over or s.Things(s.class_of(field))) if field else Like(function, over), 0.0
+
+
+def typical_member(a: Affinity, function: str, over: s.Set) -> Readings:
+    if not (isinstance(over, s.Values) and is_amount(over.field)):
+        yield Like(function, over), 0.05
 
 
 def field_operand(a: Affinity, field: s.Field, over: s.Set) -> Readings:
@@ -170,11 +201,19 @@ def bounded(a: Affinity, measure: s.Measure, limits: Bound) -> Readings:
     tests, cost = [], 0.0
     for operator, operand in limits.limits:
         if isinstance(operand, Like):
-            if not isinstance(measure, s.Field) or operator == "=":
+            if operator == "=" or not isinstance(measure, s.Field | s.Arithmetic | s.Defined | s.Fold | s.Count):
+                return
+            if s.is_aggregate(measure) and not operand.over:
                 return
             over = operand.over or s.Things(s.class_of(measure))
-            cost += 2 * a.of_measure(s.class_of(over), measure)
+            cost += 2 * a.of_measure(s.class_of(over), measure) * (not adds_up(measure) and not s.is_aggregate(measure))
+            several = adds_up(measure) and not a.determines(s.class_of(over), s.class_of(measure))
+            measure = s.Fold("sum", measure) if several else measure
             operand = s.Fold(operand.function or ("max" if operator in (">", "≥") else "min"), measure, over)
+        elif isinstance(operand, s.Field | s.Arithmetic | s.Defined):
+            if operand == measure or not isinstance(measure, s.Field) or operator == "=":
+                return
+            cost += 0.1 + 2 * a.apart(s.class_of(measure), s.class_of(operand))
         if not (isinstance(measure, s.When | s.Size) or comparable(measure, operand)):
             return
         cost += _implausibility(measure, operator, operand)
@@ -184,7 +223,7 @@ def bounded(a: Affinity, measure: s.Measure, limits: Bound) -> Readings:
 
 def _implausibility(measure: s.Measure, operator: str, operand: s.Operand) -> float:
     """ "Sales in 2023" are not sales of exactly 2,023."""
-    prop = s.property_of(measure.field if isinstance(measure, s.Fold) else measure)
+    prop = s.measured_property(measure)
     if operator != "=" or not isinstance(operand, Number):
         return 0.0
     if prop is None or isinstance(measure, s.Fold):
@@ -199,7 +238,7 @@ def not_bounded(a: Affinity, measure: s.Measure, limits: Bound) -> Readings:
     return ((s.Not(test), cost) for test, cost in bounded(a, measure, limits))
 
 
-def bound_first(a: Affinity, limits: Bound, field: s.Field) -> Readings:
+def bound_first(a: Affinity, limits: Bound, field: s.Measure) -> Readings:
     if all(isinstance(operand, Number | Like) for _, operand in limits.limits):
         yield from ((test, cost + 0.1) for test, cost in bounded(a, field, limits))
 
@@ -213,15 +252,18 @@ def counted(a: Affinity, step: Step | None, limits: Bound, noun: s.Set) -> Readi
 
 def _is_amount(noun: s.Set) -> bool:
     head = s.head(noun)
-    return isinstance(head, s.Values) and (prop := s.property_of(head.field)) is not None and is_quantity(prop)
+    return isinstance(head, s.Values) and is_amount(head.field)
 
 
 def bare_bound(a: Affinity, limits: Bound) -> Readings:
     operator, operand = limits.limits[0]
-    if isinstance(operand, Period | Month):
+    if isinstance(operand, s.Time):
         yield from ((test, cost + 0.05) for test, cost in bounded(a, s.When(), limits))
-    elif isinstance(operand, Number) and (operator != "=" or operand.unit):
-        yield from ((test, cost + 0.4) for test, cost in bounded(a, s.Size(), limits))
+    elif isinstance(operand, Number) and (operator != "=" or operand.unit or operand.money):
+        yield from (
+            (test, cost + (0.15 if operand.unit or operand.money else 0.4))
+            for test, cost in bounded(a, s.Size(), limits)
+        )
 
 
 def how_often(a: Affinity, limits: Bound) -> Readings:

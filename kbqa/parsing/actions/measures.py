@@ -1,9 +1,10 @@
 """Fields and aggregates. Each means a measure."""
 
 from kbqa import sketch as s
-from kbqa.language.units import Unit, unit_of
+from kbqa.language.literals import tidy
+from kbqa.language.units import Unit
 from kbqa.linking.degrees import Degree
-from kbqa.linking.kinds import is_quantity
+from kbqa.linking.kinds import is_amount, is_category, is_flag, is_money, names_a, stored_unit
 from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Readings
@@ -11,30 +12,58 @@ from kbqa.schema.model import Class
 from kbqa.schema.paths import Step
 
 
-def own_field(a: Affinity, cls: Class, field: s.Field | s.Part) -> Readings:
+def own_field(a: Affinity, cls: Class, field: s.Measure) -> Readings:
     if a.are_kin(cls, s.class_of(field)):
         yield field, a.apart(cls, s.class_of(field))
 
 
-def narrower_field(a: Affinity, first: s.Field | s.Part, second: s.Field | s.Part) -> Readings:
+def narrower_field(a: Affinity, first: s.Measure, second: s.Measure) -> Readings:
     if first == second:
         yield second, 0.1
-    elif s.class_of(first) is s.class_of(second) and _is_quantity(first) and _is_quantity(second):
-        yield second, 0.8
+    elif s.class_of(first) is s.class_of(second) and is_amount(first) and is_amount(second):
+        prop = s.property_of(second)
+        yield second, 0.35 if prop and names_a("level", prop.phrase) and not is_money(prop) else 1.2
 
 
-def quantity(a: Affinity, field: s.Field | s.Part) -> Readings:
-    if _is_quantity(field):
+def quantity(a: Affinity, field: s.Measure) -> Readings:
+    if is_amount(field):
         yield field, 0.05
 
 
-def in_unit(a: Affinity, field: s.Field | s.Part, unit: Unit) -> Readings:
-    if (prop := s.property_of(field)) and is_quantity(prop) and unit_of(prop.phrase) in (None, unit):
-        yield field, 0.1
+def in_unit(a: Affinity, field: s.Measure, unit: Unit) -> Readings:
+    stored = stored_unit(field)
+    if is_amount(field) and stored in (None, unit):
+        yield field, 0.05 if stored else 0.2
+    elif stored and stored.dimension == unit.dimension:
+        larger = unit.size > stored.size
+        factor = s.Constant(tidy(unit.size / stored.size if larger else stored.size / unit.size))
+        yield s.Arithmetic("/" if larger else "*", field, factor), 0.05
 
 
-def _is_quantity(measure: s.Measure) -> bool:
-    return (prop := s.property_of(measure)) is not None and is_quantity(prop)
+def unit_first(a: Affinity, unit: Unit, field: s.Measure) -> Readings:
+    return in_unit(a, field, unit)
+
+
+def arithmetic(a: Affinity, left: s.Measure, operator: str, right: s.Measure) -> Readings:
+    if is_amount(left) and is_amount(right) and left != right and a.determines(s.class_of(left), s.class_of(right)):
+        prop = s.property_of(right)
+        groups = operator == "/" and prop is not None and is_category(prop)  # "the mean price per size"
+        yield s.Arithmetic(operator, left, right), 0.05 + 0.7 * groups + a.apart(s.class_of(left), s.class_of(right))
+
+
+def contrasted_fields(a: Affinity, word: str, left: s.Measure, right: s.Measure) -> Readings:
+    if s.type_of(left) is s.type_of(right) is Scalar.DATE:
+        return [(s.Arithmetic("days", left, right), a.apart(s.class_of(left), s.class_of(right)))]
+    return arithmetic(a, left, "/" if word == "ratio" else "-", right) if word in ("ratio", "gap") else ()
+
+
+def percent_field(a: Affinity, field: s.Measure) -> Readings:
+    """A percentage as it is stored, or else a sum of money as a percentage of the takings."""
+    prop = s.property_of(field)
+    if prop and is_amount(field) and not is_flag(prop):
+        wholes = [whole for whole, far in a.defaults.of_kind("amount", prop.domain) if whole != field and far < 1]
+        derived = is_money(prop) and bool(wholes) and not names_a("level", prop.phrase)
+        yield s.Arithmetic("%", field, wholes[0]) if derived else field, 0.3 if derived else 0.4
 
 
 def role_column(a: Affinity, step: Step) -> Readings:
@@ -45,36 +74,40 @@ def extreme(a: Affinity, end: str) -> Readings:
     yield "max" if end == "most" else "min", 0.0
 
 
-def fold_one(a: Affinity, function: str, field: s.Field | s.Part) -> Readings:
+def fold_one(a: Affinity, function: str, field: s.Measure) -> Readings:
     kind, prop = s.type_of(field), s.property_of(field)
     if function in ("min", "max"):
         if kind in (Scalar.NUMBER, Scalar.DATE):
             yield s.Fold(function, field), 0.0
     elif kind is Scalar.NUMBER:
-        yield s.Fold(function, field), 0.0 if _is_quantity(field) else 1.2 if prop and prop.identifier else 0.5
+        yield s.Fold(function, field), 0.0 if is_amount(field) else 1.2 if prop and prop.identifier else 0.5
 
 
-def fold_each(a: Affinity, functions: tuple[str, ...], field: s.Field | s.Part) -> Readings:
+def fold_each(a: Affinity, functions: tuple[str, ...], field: s.Measure) -> Readings:
     folds = [reading for function in functions for reading in fold_one(a, function, field)]
     if len(folds) == len(functions):
         yield tuple(fold for fold, _ in folds), max(cost for _, cost in folds)
 
 
-def fold_degree(a: Affinity, degree: Degree, field: s.Field | s.Part) -> Readings:
+def fold_alike(a: Affinity, columns: tuple[s.Measure, ...], field: s.Measure) -> Readings:
+    if isinstance(last := columns[-1], s.Fold) and is_amount(field) and field != last.measure:
+        yield (*columns, s.Fold(last.function, field)), a.apart(s.class_of(last), s.class_of(field))
+
+
+def fold_count(a: Affinity, function: str, counted: s.Count) -> Readings:
+    yield (counted, 0.02) if function == "sum" else (s.Fold(function, counted), 0.1)
+
+
+def fold_degree(a: Affinity, degree: Degree, field: s.Measure) -> Readings:
     if degree.field in (field, isinstance(field, s.Part) and field.field):
         yield s.Fold("max" if degree.grows else "min", field), 0.0
 
 
 def count(a: Affinity, counted: s.Set) -> Readings:
     head = s.head(counted)
-    amounts = isinstance(head, s.Values) and _is_quantity(head.field)
+    amounts = isinstance(head, s.Values) and is_amount(head.field)
     yield s.Count(counted), 0.3 * amounts + 0.8 * a.is_individual(counted) + 0.5 * isinstance(counted, s.Top)
 
 
 def count_rows(a: Affinity) -> Readings:
-    yield s.Count(s.Things(a.defaults.main, implied=True)), 0.6
-
-
-def share(a: Affinity, whole: s.Set, test: s.Test) -> Readings:
-    if not isinstance(whole, s.Top):
-        yield s.Share(whole, test), a.of_test(s.class_of(whole), test) + 0.1
+    yield s.Count(s.Things(a.schema.main, implied=True)), 0.6

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from kbqa import sketch as s
-from kbqa.language.literals import Month, Number, Period
+from kbqa.language.literals import Number
 from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_quantity
 from kbqa.logic.types import Scalar
-from kbqa.parsing.actions.conditions import flagged, subject_gap
+from kbqa.parsing.actions.conditions import subject_gap
 from kbqa.parsing.actions.rankings import Ranking, by_degree, rank
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Readings
-from kbqa.schema.model import Class, Property
+from kbqa.schema.model import Class
 from kbqa.schema.paths import Step
 
 
@@ -19,13 +19,16 @@ def things(a: Affinity, cls: Class) -> Readings:
     yield s.Things(cls), 0.0
 
 
-def values(a: Affinity, field: s.Field | s.Part) -> Readings:
-    prop = s.property_of(field)
-    yield s.Values(field), 0.45 if prop and is_quantity(prop) else 0.25 if prop and prop.unique else 0.1
+def values(a: Affinity, field: s.Measure) -> Readings:
+    if isinstance(field, s.Field | s.Part):
+        prop = s.property_of(field)
+        yield s.Values(field), 0.45 if prop and is_quantity(prop) else 0.25 if prop and prop.unique else 0.1
 
 
 def role(a: Affinity, step: Step) -> Readings:
-    yield s.Values(s.Field(step.reverse)), 0.15 + 0.3 * (step.relation.verbal and step.forward) + 0.6 * (step.relation.phrase == step.source.phrase)
+    relation = step.relation
+    cost = 0.15 + 0.3 * (relation.verbal and step.forward) + 0.6 * (relation.phrase == step.source.phrase)
+    yield s.Things(step.source, role=step.reverse), cost
 
 
 def ranked_name(a: Affinity, meaning: tuple[Class | s.Field | Step, Degree]) -> Readings:
@@ -34,18 +37,15 @@ def ranked_name(a: Affinity, meaning: tuple[Class | s.Field | Step, Degree]) -> 
     yield s.Top(s.Things(cls) if isinstance(cls, Class) else s.Values(cls), degree.field, 1, degree.grows), 0.0
 
 
-def compound(a: Affinity, before: s.Set | Class | Property | Period | Month, noun: s.Set) -> Readings:
-    match before:
-        case Property():
-            tests = list(flagged(a, before))
-        case Period() | Month():
-            tests = [(s.Compare("=", s.When(), before), 0.15)]
-        case Class():
-            tests = [(s.Related(s.Things(before)), 0.3 + 0.4 * (before is s.class_of(noun)))]
-        case _:
-            tests = [(s.Related(before), 0.12)]
-    for test, cost in tests:
-        yield from ((result, cost + more) for result, more in a.restrict(noun, test))
+def compound(a: Affinity, before: s.Set | Class | s.Time, noun: s.Set) -> Readings:
+    test: s.Test
+    if isinstance(before, s.Time):
+        test, cost = s.Compare("=", s.When(), before), 0.15
+    elif isinstance(before, Class):
+        test, cost = s.Related(s.Things(before)), 0.3 + 0.4 * (before is s.class_of(noun))
+    else:
+        test, cost = s.Related(before), 0.12
+    return ((found, cost + more) for found, more in a.restrict(noun, test))
 
 
 def compound_not(a: Affinity, name: s.Named, noun: s.Set) -> Readings:
@@ -65,7 +65,7 @@ def superlative(a: Affinity, before: int | None, degree: Degree, after: Number |
 
 
 def extreme_of(
-    a: Affinity, before: int | None, extreme: str, after: Number | None, field: s.Field | None, noun: s.Set
+    a: Affinity, before: int | None, extreme: str, after: Number | None, field: s.Measure | None, noun: s.Set
 ) -> Readings:
     if not after or _count(after):
         ranking = Ranking(field or s.Size(), before or _count(after), extreme == "most")
@@ -91,12 +91,16 @@ def top_size(a: Affinity, extreme: str, number: Number) -> Readings:
 
 
 def _count(number: Number | None) -> int | None:
-    plain = number and not (number.money or number.ordinal) and isinstance(number.value, int) and 0 < number.value <= 1000
+    plain = (
+        number and not (number.money or number.ordinal) and isinstance(number.value, int) and 0 < number.value <= 1000
+    )
     return int(number.value) if number and plain else None
 
 
 def ranked(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
-    return rank(a, noun, ranking)
+    """A ranking prefers the nearest noun, as in "the cities of the state with the largest population"."""
+    nearer = any(isinstance(test, s.Related) and not isinstance(s.head(test.set), s.Named) for test in s.tests_of(noun))
+    return ((top, cost + 0.15 * nearer) for top, cost in rank(a, noun, ranking))
 
 
 def ranked_by(a: Affinity, noun: s.Set, measure: s.Measure) -> Readings:
@@ -139,7 +143,9 @@ def value_field(a: Affinity, name: s.Named, field: s.Field | s.Part) -> Readings
 
 
 def numbered(a: Affinity, cls: Class, number: Number) -> Readings:
-    keys = [prop for prop in a.schema.properties_of(cls) if prop.range is Scalar.NUMBER and prop.identifier and prop.unique]
+    keys = [
+        prop for prop in a.schema.properties_of(cls) if prop.range is Scalar.NUMBER and prop.identifier and prop.unique
+    ]
     if keys and isinstance(number.value, int) and not number.money:
         yield s.Named(keys[0], (number.value,)), 0.5
 

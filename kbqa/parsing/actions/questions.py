@@ -4,11 +4,13 @@ from dataclasses import replace
 from math import inf
 
 from kbqa import sketch as s
-from kbqa.linking.kinds import is_quantity, names_a
+from kbqa.linking.kinds import adds_up, is_amount, is_category, names_a
 from kbqa.logic.types import Scalar
+from kbqa.parsing.actions.conditions import Bound, bounded
 from kbqa.parsing.actions.measures import fold_one
 from kbqa.parsing.actions.rankings import Ranking, SortKeys, rank
 from kbqa.parsing.affinity import HOP, Affinity
+from kbqa.parsing.amounts import folded
 from kbqa.parsing.chart import Readings
 from kbqa.parsing.defaults import is_of_kind
 from kbqa.schema.model import Class, Property
@@ -24,6 +26,10 @@ WRONG_KIND = 1.2  # for a place as the answer to "when"
 def statement(a: Affinity, question: s.Question) -> Readings:
     subject = question.subject
     cost = sum(_unsaid(a, each) for each in s.walk(question) if isinstance(each, s.Top))
+    cost += sum(
+        1.0 for each in question.measures if isinstance(each, s.Fold) and s.is_aggregate(each.measure) and not each.over
+    )
+    cost += 1.0 * (not question.keys and any(isinstance(each, s.Overall) for each in s.walk(question.measures)))
     if not question.measures and not question.keys and a.is_individual(subject):
         if isinstance(subject, s.Named):
             yield from ((whole, ECHO + more) for whole, more in everything(a, subject))
@@ -51,7 +57,9 @@ def wh_question(a: Affinity, kind: str, question: s.Question) -> Readings:
     cls = s.class_of(subject)
     if not asked and kind in ("person", "place") and not isinstance(subject, s.Named):
         fits = any(names_a(kind, phrase) for phrase in (cls.phrase, *cls.aliases))
-        yield from ((q, cost + (0.0 if fits else 0.3 if kind == "person" else 1.0)) for q, cost in statement(a, question))
+        yield from (
+            (q, cost + (0.0 if fits else 0.3 if kind == "person" else 1.0)) for q, cost in statement(a, question)
+        )
     for field, far in a.defaults.of_kind(kind, cls):
         asking = replace(question, measures=(field,))
         yield from ((q, cost + 0.35 + HOP * far) for q, cost in statement(a, asking))
@@ -92,6 +100,15 @@ def whether(a: Affinity, of: s.Set, test: s.Test) -> Readings:
     yield s.Whether(s.where(of, test)), min(a.of_test(cls, test) for cls in s.anchors(of)) + 0.15
 
 
+def whether_bounded(a: Affinity, question: s.Question, limits: Bound) -> Readings:
+    measure, *others = question.measures
+    if not others and not question.keys and (s.is_aggregate(measure) or adds_up(measure)):
+        yield from (
+            (s.Whether(question.subject, test), cost + 0.1)
+            for test, cost in bounded(a, folded(measure, "mean"), limits)
+        )
+
+
 # Things
 
 
@@ -130,9 +147,9 @@ def _rehome(measure: s.Measure, cls: Class) -> s.Measure:
     return s.Count(s.Things(cls, implied=True)) if bare else measure
 
 
-def amount(a: Affinity, field: s.Field | s.Part) -> Readings:
-    if (prop := s.property_of(field)) and is_quantity(prop):
-        yield s.Question(s.Things(prop.domain, implied=True), (s.Fold("total", field),)), 0.05
+def amount(a: Affinity, field: s.Measure) -> Readings:
+    if is_amount(field):
+        yield s.Question(s.Things(s.class_of(field), implied=True), (s.Fold("total", field),)), 0.05
 
 
 def _about(a: Affinity, question: s.Question, subject: s.Set) -> Readings:
@@ -146,6 +163,8 @@ def _about(a: Affinity, question: s.Question, subject: s.Set) -> Readings:
     cost += sum(a.of_test(s.class_of(subject), test) for test in tests)
     told = s.head(subject)
     if any(isinstance(told, s.Named) and s.Field(told.property) == measure for measure in asked) and not asked[1:]:
+        cost += ECHO
+    if isinstance(told, s.Things) and told.role and s.Field(told.role) in asked:
         cost += ECHO
     if isinstance(told, s.Values) and not isinstance(subject, s.Top):
         cost += 0.25 + ECHO * (told.field in asked)
@@ -166,8 +185,12 @@ def owner_first(a: Affinity, subject: s.Set, question: s.Question) -> Readings:
     return ((q, cost + 0.22 + 0.1 * vague) for q, cost in _about(a, question, subject))
 
 
-def fold_around(a: Affinity, function: str, subject: s.Set, field: s.Field | s.Part) -> Readings:
+def fold_around(a: Affinity, function: str, subject: s.Set, field: s.Measure) -> Readings:
     for fold, cost in fold_one(a, function, field):
+        head = s.head(subject)
+        if isinstance(head, s.Values | s.Things) and adds_up(field):  # "average order value"
+            for question, _ in measures(a, (fold,)):
+                yield from ((q, cost + more + 0.1) for q, more in mean_per(a, question, subject) if q != question)
         for question, _ in measures(a, (fold,)):
             yield from ((q, cost + more + 0.15) for q, more in _about(a, question, subject))
 
@@ -181,7 +204,7 @@ def where_first(a: Affinity, test: s.Test, question: s.Question) -> Readings:
 
 
 def measures_ranked(a: Affinity, question: s.Question, ranking: Ranking) -> Readings:
-    if not question.keys and not any(isinstance(measure, s.Aggregate) for measure in question.measures):
+    if not question.keys and not any(s.is_aggregate(measure) for measure in question.measures):
         for top, cost in rank(a, question.subject, ranking):
             yield replace(question, subject=top), cost + 0.2
 
@@ -196,6 +219,34 @@ def and_count(a: Affinity, question: s.Question, count: s.Count) -> Readings:
     cls = s.class_of(question.subject)
     count_ = _rehome(count, cls)
     yield replace(question, measures=(*question.measures, count_)), a.of_measure(cls, count_) + 0.1
+
+
+def folded_last(a: Affinity, question: s.Question, function: str) -> Readings:
+    """A stray "on average" or "in total" is said of whatever is measured."""
+
+    def fold(measure: s.Measure) -> s.Measure:
+        bare = measure.measure if isinstance(measure, s.Fold) and measure.function == "total" else measure
+        averaged = isinstance(measure, s.Count) and function != "sum"
+        return s.Fold(function, bare) if is_amount(bare) or averaged else measure
+
+    subject = question.subject
+    if isinstance(subject, s.Top) and is_amount(subject.measure) and not any(map(is_amount, question.measures)):
+        yield replace(question, subject=replace(subject, measure=fold(subject.measure))), 0.15
+    elif (asked := tuple(map(fold, question.measures))) != question.measures:
+        yield replace(question, measures=asked), 0.15
+
+
+def folded_first(a: Affinity, function: str, question: s.Question) -> Readings:
+    """Keyword style may leave the count unsaid: "total orders"."""
+    yield from ((q, cost + 0.15) for q, cost in folded_last(a, question, function))
+    head = s.head(question.subject)
+    if function == "sum" and not question.measures and not isinstance(question.subject, s.Top):
+        if not (isinstance(head, s.Values) and is_amount(head.field)):
+            yield from ((replace(q, keys=question.keys), 0.3) for q, _ in measures(a, (s.Count(question.subject),)))
+
+
+def narrowed_first(a: Affinity, test: s.Test, question: s.Question) -> Readings:
+    return ((q, cost + 0.1) for q, cost in measures_where(a, question, test))
 
 
 def distinct(a: Affinity, question: s.Question) -> Readings:
@@ -214,10 +265,38 @@ def grouped(a: Affinity, question: s.Question, keys: tuple[s.Set, ...]) -> Readi
     elif asked and subject == s.Things(s.class_of(subject), implied=True):
         asked = tuple(_rehome(measure, s.anchors(keys[0])[-1]) for measure in asked)
         subject = s.Things(s.class_of(asked[0]), implied=True)
-    facts = [s.class_of(measure) for measure in asked if isinstance(measure, s.Aggregate)] or [s.class_of(subject)]
-    cost += sum(min(a.apart(facts[0], cls) for cls in s.anchors(key)) for key in keys)
+    facts = [s.class_of(measure) for measure in asked if s.is_aggregate(measure)] or [s.class_of(subject)]
+    cost += 0.05 + sum(min(a.apart(facts[0], cls) for cls in s.anchors(key)) for key in keys)
     if cost < inf:
         yield replace(question, subject=subject, measures=asked, keys=keys), cost
+
+
+def mean_per(a: Affinity, question: s.Question, key: s.Set) -> Readings:
+    """One number, not a table: the mean, over the keys, of what each has in all."""
+    fold, head = question.measures[0], s.head(key)
+    if (
+        question.keys
+        or question.measures[1:]
+        or not isinstance(fold, s.Fold)
+        or fold.over
+        or fold.function in ("sum", "total")
+    ):
+        return
+    prop = s.property_of(head.field) if isinstance(head, s.Values) else None
+    few = is_category(prop) if prop else isinstance(head, s.Things) and head.cls.size <= 12
+    far = a.apart(s.class_of(fold), s.class_of(key))
+    if isinstance(fold.measure, s.Count):
+        yield replace(question, measures=(replace(fold, over=key),)), far
+    elif isinstance(head, s.Things) and a.determines(head.cls, s.class_of(fold)):
+        yield question, far  # each has one
+    elif adds_up(fold.measure):
+        yield replace(question, measures=(s.Fold(fold.function, s.Fold("sum", fold.measure), key),)), far + 0.3 * few
+
+
+def mean_periodic(a: Affinity, function: str, key: s.Set, question: s.Question) -> Readings:
+    for asked, cost in folded_last(a, question, function):
+        yield from ((q, cost + more) for q, more in mean_per(a, asked, key))
+        yield from ((q, cost + more + 0.1) for q, more in grouped(a, asked, (key,)))
 
 
 def grouped_first(a: Affinity, keys: tuple[s.Set, ...], question: s.Question) -> Readings:

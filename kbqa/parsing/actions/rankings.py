@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from kbqa import sketch as s
 from kbqa.language.literals import Number
 from kbqa.linking.degrees import Degree
-from kbqa.linking.kinds import is_quantity
+from kbqa.linking.kinds import is_amount, is_category
 from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Readings
@@ -32,9 +32,19 @@ def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
         return
     head = s.head(noun)
     cost = 0.0 if isinstance(measure, s.Size) else min(a.of_measure(cls, measure) for cls in s.anchors(noun))
-    if isinstance(measure, s.Count) and not measure.step and s.head(measure.set) == head:
-        cost = a.apart(s.class_of(noun), s.class_of(noun), moving=True)
-    if isinstance(head, s.Values) and (prop := s.property_of(head.field)) and is_quantity(prop):
+    if isinstance(measure, s.Count) and not measure.step:
+        counted = s.class_of(measure)
+        if s.head(measure.set) == head:
+            cost = a.apart(counted, counted, moving=True)
+        elif (
+            isinstance(head, s.Things)
+            and not head.role
+            and a.determines(head.cls, counted)
+            and not a.are_kin(head.cls, counted)
+        ):
+            label = a.schema.label(head.cls)  # each has just one, so it is their names that recur
+            noun, cost = (s.where(s.Values(s.Field(label)), *s.tests_of(noun)), cost + 0.1) if label else (noun, inf)
+    if isinstance(head, s.Values) and is_amount(head.field):
         cost += 0.0 if isinstance(measure, s.Count | s.Frequency) else 0.6  # "the highest price" is a number, not a set
     if cost < inf:
         yield s.Top(noun, measure, k or 1, ranking.descending), cost
@@ -56,7 +66,7 @@ def by_ranked_name(a: Affinity, meaning: tuple[object, Degree]) -> Readings:
 
 def by_count(a: Affinity, step: Step | None, extreme: str, counted: s.Set) -> Readings:
     head = s.head(counted)
-    amount = isinstance(head, s.Values) and (prop := s.property_of(head.field)) and is_quantity(prop)
+    amount = isinstance(head, s.Values) and is_amount(head.field)
     if not amount and not isinstance(counted, s.Top) and not a.is_individual(counted):
         for way, cost in a.orientations(step) if step else [(None, 0.0)]:
             yield Ranking(s.Count(counted, way), None, extreme == "most"), cost
@@ -66,13 +76,24 @@ def by_field_first(a: Affinity, field: s.Field, extreme: str) -> Readings:
     yield Ranking(field, None, extreme == "most"), 0.15
 
 
+def by_share(a: Affinity, k: int | None, extreme: str, share: s.Question) -> Readings:
+    if not s.tests_of(share.subject):
+        yield Ranking(share.measures[0], k, extreme == "most"), 0.0
+
+
+def by_whatever(a: Affinity, extreme: str) -> Readings:
+    yield Ranking(s.Size(), None, extreme == "most"), 0.3
+
+
 def by_frequency(a: Affinity, extreme: str) -> Readings:
     yield Ranking(s.Frequency(), None, extreme == "most"), 0.0
 
 
 def key(a: Affinity, noun: s.Set) -> Readings:
+    head = s.head(noun)
+    prop = s.property_of(head.field) if isinstance(head, s.Values) else None
     if not isinstance(noun, s.Top):
-        yield noun, 0.0
+        yield noun, 0.0 if prop is None or not is_amount(s.Field(prop)) or is_category(prop) else 0.3
 
 
 def one(a: Affinity, item: Any) -> Readings:

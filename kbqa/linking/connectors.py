@@ -1,0 +1,38 @@
+"""Link the prepositions, auxiliaries and light verbs, which say only that two things are related."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from kbqa.language.tokens import Token
+from kbqa.language.wordnet import lemmas
+from kbqa.linking.function_words import FunctionWords, Role, is_name
+from kbqa.linking.links import UNEXPLAINED, Link
+
+STRANDED = {"by": 0.6, "with": 0.5, "of": 0.5, "at": 0.4, "is": 0.15}  # the cost of passing over each kind
+MEANT = 0.6  # and over a function word that also names something in the data
+
+
+def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link]) -> list[float]:
+    """Add one LINK for each run of connectors, and return what it costs to pass over each token."""
+    covered = {at for link in links if link.cost <= 1 for at in link.span}
+    meant = {at for link in links if link.about and link.cost < 0.3 for at in link.span}
+    ends = {link.end for link in links if link.terminal not in ("AND", "POSSESSIVE") or link.end - link.start > 1}
+    kinds = {at: kind for at, kind in function.connectors.items() if function.roles[at] is Role.CONNECTOR}
+    skips = []
+    for at, role in enumerate(function.roles):
+        if role is Role.CONTENT and at not in covered and lemmas(tokens[at].word, "v") and not is_name(tokens, at):
+            kinds[at] = "at"  # an unknown verb still relates its neighbours, though the reading will be declined
+        optional = MEANT * (at in meant and at not in function.opening and len(tokens[at].word) > 2)
+        skips.append(UNEXPLAINED if role in (Role.CONTENT, Role.OPERATOR) else optional)
+
+    for loose, group in groupby(range(len(tokens)), key=lambda at: at in kinds or function.roles[at] is Role.FILLER):
+        run = list(group)
+        connectors = [at for at in run if at in kinds] if loose else []
+        for position, at in enumerate(connectors):
+            follows_a_term = at - 1 in meant or (at in ends and function.roles[at - 1] is Role.FILLER)
+            if position == 0 or follows_a_term:
+                kind = min((kinds[each] for each in connectors[position:]), key=list(STRANDED).index)
+                links.append(Link(at, at + 1, "LINK", kind))
+                if run[0] > 0 and run[-1] < len(tokens) - 1 and position == 0:
+                    skips[at] = max(skips[at], STRANDED[kind])
+    return skips

@@ -1,0 +1,179 @@
+"""All the ways in which a question might name the things of a schema."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kbqa import sketch as s
+from kbqa.language import units
+from kbqa.language.wordnet import entry, lemmas
+from kbqa.linking.formulas import formulas
+from kbqa.linking.function_words import listed, minor_words
+from kbqa.linking.kinds import is_flag, is_year, names_a
+from kbqa.linking.senses import forms, senses, spell_out
+from kbqa.logic.types import Scalar
+from kbqa.schema.model import Class, Definition, Property, Relation, Schema
+from kbqa.schema.paths import Step
+
+GENERAL = 0.8  # "bird" for a class of sparrows
+NEGLIGIBLE = 0.03
+ESSENTIAL = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """One way to name something in the schema."""
+
+    terminal: str
+    meaning: Any
+    about: Class
+    phrase: str
+    words: tuple[str, ...]
+    weights: tuple[float, ...]  # how much each word matters; 1 is as much as a whole name
+    cost: float
+
+
+def terms_of(schema: Schema) -> Iterator[Term]:
+    named = [cls for cls in schema.classes.values() if not cls.auxiliary]
+    main = max(named, key=lambda cls: cls.size, default=None)
+    for cls in schema.classes.values():
+        yield from _class_terms(
+            cls, schema, rows=0.3 if len(named) == 1 and cls is main else 0.8 if cls is main else 0.9
+        )
+    for prop in schema.properties:
+        yield from _property_terms(prop, schema)
+        yield from _flag_terms(prop) if is_flag(prop) else _time_terms(prop, schema)
+    for relation in schema.relations:
+        yield from _relation_terms(relation)
+    for definition in schema.definitions:
+        yield _defined_term(definition)
+    for phrase, measure, cost in formulas(schema):
+        yield _term("FIELD", measure, s.class_of(measure), phrase, cost)
+
+
+def _term(
+    terminal: str, meaning: Any, about: Class, phrase: str, cost: float = 0.0, *, needs: Sequence[str] = ()
+) -> Term:
+    spelt = spell_out(phrase)
+    parts = tuple(word for word in spelt if word not in minor_words()) or spelt
+    own = () if terminal == "CLASS" else spell_out(about.phrase)
+    weights = [_weight(word, own) for word in parts]
+    if len(parts) > 1 and parts[-1] in units.spellings() and parts[-1] not in needs:
+        weights[-1] = NEGLIGIBLE
+    shares = (
+        ESSENTIAL if word in needs else weight / sum(weights) for word, weight in zip(parts, weights, strict=True)
+    )
+    return Term(terminal, meaning, about, phrase, parts, tuple(shares), cost)
+
+
+def _weight(word: str, own: Sequence[str]) -> float:
+    """`singer_name` is just the name of a singer, and `length_mm` just a length."""
+    if len(word) == 1 or any(each.startswith(forms(word)) for each in own):
+        return NEGLIGIBLE
+    return float(next((senses("slight_words")[form] for form in forms(word) if form in senses("slight_words")), 1))
+
+
+def _class_terms(cls: Class, schema: Schema, *, rows: float) -> Iterator[Term]:
+    """A file of orders in which an order's number repeats is really one of lines, and "orders" are the numbers."""
+    lines = [prop for prop in schema.properties_of(cls) if _numbers_the_whole(prop)]
+    for prop in lines:
+        yield _term("FIELD", s.Field(prop), cls, cls.phrase)
+    for phrase in () if cls.unnamed else (cls.phrase, *cls.aliases):
+        yield _term("CLASS", cls, cls, phrase, 0.15 * cls.auxiliary + 0.5 * (not cls.size or bool(lines)))
+        for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]:
+            kinds = entry(noun).kinds
+            yield from (_term("CLASS", cls, cls, kind, GENERAL) for kind in kinds[:4] if " " not in kind)
+    if _is_of_people(cls, schema):
+        yield from (_term("CLASS", cls, cls, noun, min(rows + 0.1, GENERAL)) for noun in listed("person_nouns"))
+    yield from (_term("CLASS", cls, cls, noun, rows) for noun in listed("row_nouns"))
+
+
+def _numbers_the_whole(prop: Property) -> bool:
+    *noun, _ = prop.phrase.split()
+    return prop.identifier and " ".join(noun) == prop.domain.phrase and not prop.unique and prop.distinct > 1
+
+
+def _is_of_people(cls: Class, schema: Schema) -> bool:
+    nouns = [noun for phrase in (cls.phrase, *cls.aliases) for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]]
+    personal = any(names_a("personal", prop.phrase) for prop in schema.properties_of(cls))
+    return any(noun == "person" or "person" in entry(noun).kinds for noun in nouns) or (personal and not cls.auxiliary)
+
+
+def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
+    field, cls = s.Field(prop), prop.domain
+    cost = 0.05 * prop.identifier + 0.3 * (not prop.present)
+    if prop.range is Scalar.NUMBER and prop.phrase == cls.phrase and prop.identifier:
+        cost += 0.4  # "the flights" are not their numbers
+    if _is_month_of_a_date(prop, schema):
+        cost += 0.3
+    for phrase in (prop.phrase, *prop.aliases):
+        years = [word for word in spell_out(phrase) if word.isdigit()] if prop.superseded else []
+        yield _term("FIELD", field, cls, phrase, cost, needs=years)
+    if prop is schema.label(cls):
+        yield _term("FIELD", field, cls, "name", 0.25)
+    if prop.identifier and prop.unique:
+        yield _term("FIELD", field, cls, "id", 0.4)
+
+
+def _is_month_of_a_date(prop: Property, schema: Schema) -> bool:
+    """Beside a year, "per month" is for each month of each year."""
+    others = schema.properties_of(prop.domain) if prop.phrase == "month" else ()
+    return any(map(is_year, others)) and any(each.range is Scalar.DATE for each in others)
+
+
+def _flag_terms(prop: Property) -> Iterator[Term]:
+    """A flag's name says that it is set, and the opposite of its name that it is not."""
+    yes, no = (s.Named(prop, (value if prop.range is Scalar.FLAG else int(value),)) for value in (True, False))
+    for phrase in (prop.phrase, *prop.aliases):
+        yield _term("VALUE", yes, prop.domain, phrase)
+        for word in spell_out(phrase):
+            for first, second in senses("opposites"):
+                for these, those in ((first, second), (second, first)):
+                    if any(form in these for form in forms(word)):
+                        yield from (_term("VALUE", yes, prop.domain, other, 0.25) for other in these)
+                        yield from (_term("VALUE", no, prop.domain, other, 0.2) for other in those)
+            yield from (_term("VALUE", no, prop.domain, prefix + word, 0.1) for prefix in senses("negative_prefixes"))
+
+
+def _time_terms(prop: Property, schema: Schema) -> Iterator[Term]:
+    """The parts of a date, by themselves ("month"), with the date's event ("order month") and as keys ("monthly")."""
+    dated = prop.range is Scalar.DATE
+    if not dated and not is_year(prop):
+        return
+    field, cls = s.Field(prop), prop.domain
+    event = [word for word in spell_out(prop.phrase) if word not in senses("kinds")["time"]]
+    later = 0.1 * (
+        prop is not next(each for each in schema.properties_of(cls) if each.range is Scalar.DATE or is_year(each))
+    )
+    for part, names in senses("date_parts").items():
+        if dated or part in ("year", "decade"):
+            meaning = field if part == "year" and not dated else s.Part(part, field)
+            cost = float(names.get("cost", 0)) + later
+            for noun in names["nouns"]:
+                needs = spell_out(noun)
+                yield _term("FIELD", meaning, cls, noun, 0.2 + cost, needs=needs)
+                yield from (
+                    [_term("FIELD", meaning, cls, " ".join([*event, noun]), 0.1 + cost, needs=needs)] if event else ()
+                )
+            for key in names.get("keys", ()):
+                yield Term(
+                    "KEY", s.Values(meaning), cls, key, tuple(key.split()), (ESSENTIAL,) * len(key.split()), 0.1 + cost
+                )
+
+
+def _relation_terms(relation: Relation) -> Iterator[Term]:
+    """The meaning is the step from A to B in "A borders B", "A directed B" and "A is the director of B"."""
+    passive = relation.phrase.rpartition(" ")[2] in listed("connectors")["by"]
+    active = Step(relation, forward=relation.verbal and not passive)
+    for step, phrases in ((active, (relation.phrase, *relation.aliases)), (Step(relation), relation.inverse_aliases)):
+        for phrase in phrases:
+            only_repeats_a_class = phrase in (relation.domain.phrase, relation.range.phrase)
+            yield _term("RELATION", step, relation.domain, phrase, 0.2 if only_repeats_a_class else 0.02)
+
+
+def _defined_term(definition: Definition) -> Term:
+    cls = definition.cls
+    measure = s.Defined(definition.name, cls, definition.function)
+    if s.type_of(measure) is not Scalar.FLAG:
+        return _term("FIELD", measure, cls, definition.name)
+    return _term("FILTER", s.Where(s.Things(cls, implied=True), (s.Compare("=", measure, True),)), cls, definition.name)

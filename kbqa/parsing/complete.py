@@ -1,0 +1,179 @@
+"""Fill in what a question takes for granted: which columns are keys, which amounts are totals, and what to show.
+
+Each pass rewrites a sketch into one that says more. After the last, a question is of one of three kinds: a listing of
+its subject, aggregates without keys, or a table whose every plain column belongs to a key.
+"""
+
+from dataclasses import replace
+
+from kbqa import sketch as s
+from kbqa.linking.kinds import adds_up, is_amount, is_stock
+from kbqa.logic.types import Scalar
+from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.amounts import at_extreme, folded
+from kbqa.parsing.builder import conditions
+from kbqa.parsing.choices import Choices
+
+
+def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    for step in (
+        _measure_values,
+        _list_keys,
+        _total_amounts,
+        _key_columns,
+        _stop_the_clock,
+        _bound_the_whole,
+        _show_something,
+    ):
+        question = step(question, affinity, choices)
+    return question
+
+
+def _measure_values(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """Where countries are only a column, "the sales of the countries" is for each, and their "continent" is of rows."""
+    subject, asked = question.subject, [measure for measure in question.measures if measure != s.Label()]
+    if (
+        not isinstance(s.head(subject), s.Values)
+        or not asked
+        or question.keys
+        or all(map(s.is_aggregate, question.measures))
+    ):
+        return question
+    if all(s.is_aggregate(measure) or is_amount(measure) for measure in asked):
+        return replace(question, measures=(s.Label(), *(folded(measure, "mean") for measure in asked)))
+    head = s.head(subject)
+    assert isinstance(head, s.Values)
+    measures = tuple(head.field if measure == s.Label() else measure for measure in question.measures)
+    rows = s.Where(s.Things(s.class_of(asked[0])), (s.Related(subject),))
+    return replace(question, subject=rows, measures=measures, distinct=True)
+
+
+def _list_keys(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """ "The age of each student" and "the name for each city" group nothing: they list, with the key as a column."""
+    keys, subject = question.keys, question.subject
+    if not keys or isinstance(subject, s.Top) or any(map(s.is_aggregate, question.measures)):
+        return question
+    if any(is_amount(measure) and not _one_for_each(keys[0], measure, affinity) for measure in question.measures):
+        return question
+    shown: list[s.Measure] = []
+    for key in keys:
+        head, label = s.head(key), affinity.schema.label(s.class_of(key))
+        if isinstance(head, s.Values):
+            shown.append(head.field)
+        elif role := s.role_of(key):
+            shown.append(s.Field(role))
+        elif label and not question.measures[1:]:
+            shown.append(s.Field(label))
+        bare = subject == s.Things(s.class_of(key), implied=True) and not isinstance(head, s.Values)
+        subject = key if bare else s.where(subject, *([s.Related(key)] if key != head else []))
+    return replace(question, subject=subject, keys=(), measures=tuple(dict.fromkeys((*shown, *question.measures))))
+
+
+def _one_for_each(key: s.Set, measure: s.Measure, affinity: Affinity) -> bool:
+    head, cls = s.head(key), s.class_of(measure)
+    if isinstance(head, s.Values):
+        prop = s.property_of(head.field)
+        return prop is not None and prop.domain is cls and (prop.unique or prop.name == cls.label)
+    return not s.role_of(key) and affinity.determines(s.class_of(key), cls)
+
+
+def _total_amounts(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """ "Sales by region" and "sales in 2023" are sums, but "the sales of the shops" and "Ada's age" are not."""
+    subject, head = question.subject, s.head(question.subject)
+    one_thing = affinity.is_individual(subject) or isinstance(subject, s.Top)
+    each_thing = isinstance(head, s.Things) and not head.implied
+    grouped = bool(question.keys) and not isinstance(subject, s.Top)
+    alone = not question.keys and not question.order and all(map(adds_up, question.measures))
+
+    def total(measure: s.Measure) -> s.Measure:
+        if isinstance(measure, s.Label | s.Frequency):
+            return measure
+        own = affinity.determines(s.class_of(subject), s.class_of(measure))
+        if isinstance(measure, s.Fold) and measure.function == "total":
+            return measure.measure if one_thing and own and not grouped else measure
+        if s.is_aggregate(measure) or not is_amount(measure):
+            return measure
+        if grouped and not any(map(s.is_aggregate, question.measures)):
+            usual = folded(measure, "mean")
+            other = s.Fold("mean" if isinstance(usual, s.Fold) and usual.function == "sum" else "sum", measure)
+            return choices.choose(measure, [(usual, 0.0), (other, 0.6)])
+        ratio = (
+            isinstance(measure, s.Arithmetic)
+            and measure.operator in "/%"
+            and adds_up(measure.left)
+            and not question.keys
+        )
+        totalled = (alone or ratio) and not (own and (one_thing or each_thing))
+        return (
+            folded(measure, "sum")
+            if totalled or (adds_up(measure) and s.Label() in question.measures and not own)
+            else measure
+        )
+
+    return replace(question, measures=tuple(map(total, question.measures)))
+
+
+def _key_columns(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """A plain column beside an aggregate is a key, unless it describes a thing for which the aggregate is asked."""
+    plain = [measure for measure in question.measures if isinstance(measure, s.Field | s.Part)]
+    facts = [measure for measure in question.measures if s.is_aggregate(measure)]
+    if s.Label() in question.measures or not plain or not (facts or question.distinct):
+        return question
+    subject, keys, owner = question.subject, question.keys, s.class_of(plain[0])
+    telling = any((prop := s.property_of(field)) and (prop.unique or prop.name == owner.label) for field in plain)
+    if facts and not keys and telling and s.class_of(facts[0]) is not owner:
+        if (
+            (s.class_of(subject) is owner
+            and s.head(subject) != s.Things(owner, implied=True))
+            or isinstance(subject, s.Top)
+        ):
+            return question
+        keys = (s.Things(owner),)
+    things = [key for key in keys if not isinstance(s.head(key), s.Values)]
+    loose = [
+        field for field in plain if not any(affinity.determines(s.class_of(key), s.class_of(field)) for key in things)
+    ]
+    return replace(
+        question, keys=(*keys, *(s.Values(field) for field in loose if s.Values(field) not in map(s.head, keys)))
+    )
+
+
+def _stop_the_clock(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """A population counted in each year must not be added up over the years. Unless one is named, take the latest."""
+    nodes = list(s.walk(question))
+    for fold in nodes:
+        if isinstance(fold, s.Fold) and fold.function in ("sum", "total"):
+            prop = s.property_of(fold.measure)
+            clock = affinity.defaults.clock(prop.domain) if prop and is_stock(prop.phrase) else None
+            if clock and not any(node in (clock, s.When()) or isinstance(node, s.Change) for node in nodes):
+                return replace(question, subject=s.among(question.subject, at_extreme(clock, "max")))
+    return question
+
+
+def _bound_the_whole(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """In "each region's share of sales in 2023", the whole is of 2023 too."""
+
+    def bounded(node: object) -> object:
+        return (
+            replace(node, tests=conditions(question.subject))
+            if isinstance(node, s.Overall) and not node.tests
+            else node
+        )
+
+    return replace(question, measures=s.rewrite(question.measures, bounded))
+
+
+def _show_something(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """A thing without a name is shown whole. A series of one measure is shown with its times."""
+    subject, cls = question.subject, s.class_of(question.subject)
+    if isinstance(s.head(subject), s.Values):
+        return question
+    if not cls.label and question.measures[:1] in ((), (s.Label(),)) and not (question.keys and question.measures):
+        whole = tuple(map(s.Field, affinity.defaults.columns(cls)))
+        return replace(question, measures=(*whole, *(each for each in question.measures[1:] if each not in whole)))
+    clock = affinity.defaults.clock(cls)
+    if clock and len(question.measures) == 1 and not question.keys and not isinstance(subject, s.Top):
+        series = s.type_of(question.measures[0]) is Scalar.NUMBER and not s.is_aggregate(question.measures[0])
+        if series and not any(node in (clock, s.When()) for node in s.walk(question)) and isinstance(subject, s.Named):
+            return replace(question, measures=(clock, *question.measures))
+    return question
