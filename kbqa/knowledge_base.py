@@ -21,6 +21,7 @@ from kbqa.stores.opening import Openable
 
 MAX_QUESTION_LENGTH = 1_000
 MAX_QUESTION_TOKENS = 80
+MAX_ROWS = 2**31 - 2  # the engines count rows in 32 bits, and one more is fetched
 COMPONENTS = ("grammar", "embeddings")
 
 
@@ -45,15 +46,15 @@ def open(
     if unknown := disabled.difference(COMPONENTS):
         raise OptionError(f"cannot disable {min(unknown)!r}: the components are {', '.join(COMPONENTS)}")
     if not 0 <= min_confidence <= 1:
-        raise OptionError(f"min_confidence must be between 0 and 1, not {min_confidence}")
+        raise OptionError(f"`min_confidence` must be between 0 and 1, not {min_confidence}")
     if not (timeout > 0 and max_rows > 0):
-        raise OptionError("timeout and max_rows must be positive")
+        raise OptionError("`timeout` and `max_rows` must be positive")
     try:
         day = date.fromisoformat(today) if isinstance(today, str) else today
     except ValueError:
-        raise OptionError(f"today must be a date such as 2024-05-31, not {today!r}") from None
+        raise OptionError(f"`today` must be a date such as 2024-05-31, not {today!r}") from None
     opened = [Source(store, embeddings="embeddings" not in disabled) for store in open_sources(sources)]
-    return KnowledgeBase(opened, min_confidence, day, timeout, max_rows, disabled)
+    return KnowledgeBase(opened, min_confidence, day, timeout, min(max_rows, MAX_ROWS), disabled)
 
 
 class KnowledgeBase:
