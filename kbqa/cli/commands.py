@@ -18,10 +18,19 @@ from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
 from kbqa.project.creation import DEFAULT_PATH
 from kbqa.schema.describe import describe
+from kbqa.stores.opening import _READABLE as READABLE
 
 TERMINAL_ROWS = 50
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+SOURCES = f"A SOURCE is a file ({READABLE}), a folder of such files, or a project file (kbqa.yaml)."
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=SOURCES,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
 
 
 class Output(Enum):
@@ -49,13 +58,13 @@ def _show_version(wanted: bool) -> None:
 def _root(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
 ) -> None:
-    """Plain-language questions over your own SQLite, CSV and RDF data.
+    """Plain-language questions over your own databases, spreadsheets and graphs.
 
     Exits with 0 if answered, 1 if declined and 2 on an error.
     """
 
 
-@app.command(cls=_Command)
+@app.command(cls=_Command, epilog=SOURCES)
 def ask(
     arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... QUESTION", hidden=True)],
     explain: options.Explain = False,
@@ -67,7 +76,7 @@ def ask(
     max_rows: options.MaxRows = DEFAULTS["max_rows"],
     disable: options.Disable = DEFAULTS["disable"],
 ) -> None:
-    """Answer a question in English from files or folders, or decline and say why."""
+    """Answer a question in English, or decline and say why."""
     output = _output(explain=explain, json=json, csv=csv)
     sources, question = _split(arguments, "question")
     with _open(
@@ -78,7 +87,7 @@ def ask(
     raise typer.Exit(Status.ANSWERED if answer.answered else Status.DECLINED)
 
 
-@app.command(cls=_Command)
+@app.command(cls=_Command, epilog=SOURCES)
 def query(
     arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... FORM", hidden=True)],
     explain: options.Explain = False,
@@ -95,7 +104,7 @@ def query(
     _print(answer, output)
 
 
-@app.command(cls=_Command)
+@app.command(cls=_Command, epilog=SOURCES)
 def schema(
     sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
     json: options.Json = False,
@@ -106,12 +115,12 @@ def schema(
     terminal.show(to_json(descriptions).splitlines() if json else schema_lines(descriptions))
 
 
-@app.command(cls=_Command)
+@app.command(cls=_Command, epilog=SOURCES)
 def init(
     sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
     output: options.Output = DEFAULT_PATH,
 ) -> None:
-    """Write a project file, in which to add synonyms, codes, measures and corrections."""
+    """Write a project file, for your own words and corrections."""
     with interrupts.unwinding_first():
         path = kbqa.init(*sources, path=output)
     terminal.show([f"Wrote {path}. Edit it, and give it to kbqa in place of the sources."])
@@ -128,6 +137,9 @@ def _split(arguments: list[str], noun: str) -> tuple[list[str], str]:
         raise kbqa.OptionError(f"the {noun} is missing: {text} is a source; put the {noun} after it, in quotes")
     if not sources:
         raise kbqa.OptionError(f"give at least one source and then the {noun}, in quotes")
+    stray = [each for each in sources[1:] if each.isalpha() and not os.path.exists(each)]  # noqa: PTH110
+    if stray and " " not in text:
+        raise kbqa.OptionError(f"{stray[0]} does not exist; if it is a word of the {noun}, put the {noun} in quotes")
     return sources, text
 
 

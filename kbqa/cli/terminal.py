@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
 from kbqa.cli.status import Status
 
@@ -23,7 +24,8 @@ def show(lines: Iterable[str]) -> None:
 
 def tell(kind: str, message: str) -> None:
     """One line on standard error."""
-    print(f"kbqa: {kind}: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
+    with suppress(OSError):  # with nowhere to say it, the exit code must still be right
+        print(f"kbqa: {kind}: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
 
 
 def write_utf8(pieces: Iterable[str]) -> None:

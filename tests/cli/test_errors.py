@@ -43,7 +43,13 @@ def test_a_bad_source_is_named(run, tmp_path, arguments, name, contents):
         (("ask", "two\nlines\x1b.csv", BORDERS), r"two lines\x1b.csv"),
         (("ask", GEOGRAPHY, BORDERS, "--today", "soon"), "soon"),
         (("ask", GEOGRAPHY, BORDERS, "--disable", "gravity"), "gravity"),
-        (("ask", GEOGRAPHY, BORDERS, "--min-confidence", "2"), "between 0 and 1"),
+        (("ask", GEOGRAPHY, BORDERS, "--min-confidence", "2"), "--min-confidence must be between 0 and 1"),
+        (("ask", GEOGRAPHY, *BORDERS.split()), "put the question in quotes"),
+        (("ask", GEOGRAPHY, BORDERS, "--loud"), "--loud"),
+        (("ask", GEOGRAPHY, BORDERS, "--timeout", "soon"), "`kbqa ask --help`"),
+        (("ask",), "SOURCE... QUESTION"),
+        (("tell",), "tell"),
+        (("init", GEOGRAPHY, "--output", "README.md"), "never overwritten"),
         (("ask", GEOGRAPHY, BORDERS, "--csv", "--json"), "--csv"),
         (("ask", "fixtures/geography.ttl", BORDERS, "--timeout", "1e-9"), "--timeout"),
         (("query", "fixtures/geography.ttl", "λs.state(s)", "--timeout", "1e-9"), "--timeout"),
@@ -56,11 +62,17 @@ def test_bad_input(run, arguments, fragment):
     assert_one_line_error(run(*arguments), fragment)
 
 
-@pytest.mark.parametrize("arguments", [(), ("tell",), ("ask",), ("schema",), ("ask", GEOGRAPHY, BORDERS, "--loud")])
-def test_usage_errors(run, arguments):
+@pytest.mark.parametrize("arguments", [(), ("-h",), ("ask", "--help"), ("init", "-h")])
+def test_help_lists_the_formats(run, arguments):
     result = run(*arguments)
-    assert result.code == 2
-    assert "Usage: kbqa" in result.err
+    assert result.code == 0
+    assert all(each in result.out for each in ("Usage: kbqa", "SQLite", "Turtle", "kbqa.yaml"))
+    assert not any(line.endswith("...") for line in result.lines[1:])
+
+
+@pytest.mark.parametrize("source", [GEOGRAPHY, "fixtures/geography.ttl"])
+def test_no_limit_is_too_high(run, source):
+    assert run("ask", source, BORDERS, "--max-rows", 10**30, "--timeout", "inf").code == 0
 
 
 def test_a_bug_is_not_taken_for_a_declined_question(run, monkeypatch):

@@ -81,3 +81,25 @@ def test_ctrl_c_is_quiet(tmp_path, step, unwinds):
     result = subprocess.run(command, capture_output=True, env=os.environ | {"TMPDIR": str(tmp_path)})
     assert (result.returncode, result.stdout, result.stderr) == (-signal.SIGINT, b"", b"")
     assert (not any(tmp_path.iterdir())) == unwinds
+
+
+INTERRUPTED_EARLY = """
+import runpy, signal, sys
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(lambda event, what: event == "import" and what[0] == "sqlglot" and signal.raise_signal(signal.SIGINT))
+runpy.run_module("kbqa", run_name="__main__")
+"""
+
+
+@posix_only
+def test_ctrl_c_is_quiet_while_libraries_load():
+    result = subprocess.run([sys.executable, "-c", INTERRUPTED_EARLY, *STATES], capture_output=True)
+    assert (result.returncode, result.stderr) == (-signal.SIGINT, b"")
+
+
+@posix_only
+@pytest.mark.parametrize(("stream", "arguments", "code"), [(1, STATES, 0), (2, ("schema", "gone.csv"), 2)])
+def test_a_closed_stream(stream, arguments, code):
+    result = subprocess.run([*COMMAND, *arguments], capture_output=True, preexec_fn=lambda: os.close(stream))
+    assert (result.returncode, result.stdout, result.stderr) == (code, b"", b"")
