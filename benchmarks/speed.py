@@ -5,9 +5,13 @@
 
 Each line of a suite holds a "question" and its "sources", as paths from the suite's folder. The baseline is a very
 small model that reads a short prompt and writes a short query, on the same CPU in the same run.
+
+The baseline is the fastest of two precisions on one core and on all, with its key-value cache and without loading.
+Each question is asked once, after other questions have warmed its source, and is timed from its text to its rows.
 """
 
 import argparse
+import gc
 import json
 import math
 import os
@@ -17,8 +21,10 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import astuple, dataclass, field
+from functools import partial, reduce
+from itertools import product
+from operator import add
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -49,6 +55,10 @@ class Timings:
     failures: int = 0
 
 
+def pooled(parts: Sequence[Timings]) -> Timings:
+    return Timings(*(reduce(add, column) for column in zip(*map(astuple, parts), strict=True)))
+
+
 def seconds(action: Callable[[], object]) -> float:
     start = perf_counter()
     action()
@@ -58,7 +68,8 @@ def seconds(action: Callable[[], object]) -> float:
 # The baseline
 
 
-def time_baseline(precision: str, repeats: int) -> float:
+def time_baseline(precision: str, threads: int, repeats: int) -> float:
+    torch.set_num_threads(threads)
     model = transformers.AutoModelForCausalLM.from_pretrained(MODEL, dtype=getattr(torch, precision)).eval()
     prompt = torch.randint(model.config.vocab_size, (1, TOKENS_READ), generator=torch.Generator().manual_seed(0))
     generate(model, prompt)
@@ -145,14 +156,12 @@ def hardware() -> str:
     cpuinfo = Path("/proc/cpuinfo")
     named = re.search(r"model name\s*: (.+)", cpuinfo.read_text()) if cpuinfo.exists() else None
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return f"{named[1] if named else platform.machine()}, {cores} cores, {platform.system()}"
+    load = f", load {os.getloadavg()[0]:.1f} at the start" if hasattr(os, "getloadavg") else ""
+    return f"{named[1] if named else platform.machine()}, {cores} cores, {platform.system()}{load}"
 
 
 def software() -> str:
-    libraries = (
-        f"torch {torch.__version__} on {torch.get_num_threads()} threads, transformers {transformers.__version__}"
-    )
-    return f"Python {platform.python_version()}, {libraries}"
+    return f"Python {platform.python_version()}, torch {torch.__version__}, transformers {transformers.__version__}"
 
 
 def spread(label: str, times: Sequence[float]) -> str:
@@ -175,20 +184,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("suites", nargs="+", type=Path, metavar="SUITE.jsonl")
     parser.add_argument("--limit", type=int, help="time only this many questions of each suite")
-    parser.add_argument("--repeats", type=int, default=5, help="timed runs of the baseline at each precision")
+    parser.add_argument("--repeats", type=int, default=5, help="timed runs of the baseline in each set-up")
     args = parser.parse_args()
     suites = {path: read_suite(path, args.limit) for path in args.suites}
 
     print(f"{hardware()}\n{software()}\n\n{MODEL}, reading {TOKENS_READ} tokens and writing {TOKENS_WRITTEN}")
     transformers.logging.disable_progress_bar()
-    baselines = {precision: time_baseline(precision, args.repeats) for precision in PRECISIONS}
+    setups = product(PRECISIONS, sorted({1, torch.get_num_threads()}))
+    baselines = {setup: time_baseline(*setup, args.repeats) for setup in setups}
     baseline = min(baselines.values())
-    for precision, time in baselines.items():
-        print(
-            f"  {precision:<9}{args.repeats:>6}   median {time * 1000:8.1f} ms", "  the baseline" * (time == baseline)
-        )
+    for (precision, threads), time in baselines.items():
+        chosen = "   the baseline" * (time == baseline)
+        print(f"  {precision:<9}{args.repeats:>6}   median {time * 1000:8.1f} ms   {threads} thread(s){chosen}")
+    gc.collect()
+    gc.freeze()  # or each full collection during a question would walk all of PyTorch's objects
+    timed = []
     for path, suite in suites.items():
-        print("", path, *report(time_suite(suite), baseline), sep="\n", flush=True)
+        timed.append(time_suite(suite))
+        print("", path, *report(timed[-1], baseline), sep="\n", flush=True)
+    if len(timed) > 1:
+        print("", "All suites", *report(pooled(timed), baseline), sep="\n")
 
 
 if __name__ == "__main__":
