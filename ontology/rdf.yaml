@@ -75,5 +75,5 @@ identifiers: [id, identifier]  # as the last word of a property's phrase
 agent_preposition: by
 agent_endings: [er, or]
 
-# Texts that stand for a missing number or date.
-blanks: ["", "-", "--", "?", n/a, na, nil, none, "null", unknown, unspecified, not applicable, not available, tbd]
+# Texts that stand for a missing number or date, beside those of cells.yaml.
+blanks: [unspecified, not applicable, not available]

@@ -1,6 +1,6 @@
 """The predicates that name the entities of a graph, and the name to show for a node."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 
 from kbqa.resources import ontology
 from kbqa.schema.graph_literals import is_foreign, texts_that_count
@@ -15,7 +15,6 @@ class Labels:
         doubtful = [iri for iri in self._called("doubtful_label") if not self._tells_apart(iri)]
         found = dict.fromkeys([*terms("label"), *self._called("label")])
         self.predicates = [iri for iri in found if iri in triples.literals and iri not in doubtful]  # best first
-        self._name_parts = (self._called("given_name"), self._called("family_name"))
 
     def covering(self, nodes: Set[Node]) -> tuple[str, ...]:
         """The predicate that labels most of the nodes, and then those needed for the rest."""
@@ -32,11 +31,18 @@ class Labels:
         return self._phrases[iri] if iri not in terms("label") else local_phrase(terms("label")[0])
 
     def of(self, node: Node) -> str:
-        """The best label of a node, or else its given and family names, or else its IRI."""
-        if label := _best(self._triples.texts(node, self.predicates)):
-            return label
-        parts = (_best(self._triples.texts(node, iris)) for iris in self._name_parts)
-        return " ".join(filter(None, parts)) or node
+        """The best label of a node, or else its IRI."""
+        return _best(self._triples.texts(node, self.predicates)) or node
+
+    def composed(self) -> Iterator[tuple[Node, str]]:
+        """A label for each node that has only a given or a family name, or both. A person's title is no label."""
+        parts = (self._called("given_name"), self._called("family_name"))
+        titles = self._called("doubtful_label")
+        proper = [iri for iri in self.predicates if iri not in titles]
+        for node in sorted({node for iris in parts for iri in iris for node in self._triples.literals[iri]}):
+            name = " ".join(filter(None, (_best(self._triples.texts(node, iris)) for iris in parts)))
+            if name and not _best(self._triples.texts(node, proper)):
+                yield node, name
 
     def _called(self, group: str) -> list[str]:
         wanted = ontology("rdf")["phrases"][group]
@@ -48,6 +54,15 @@ class Labels:
 
     def _labelled(self, iri: str, nodes: Set[Node]) -> set[Node]:
         return {subject for subject, _ in texts_that_count(self._triples.values([iri], nodes))}
+
+
+def is_naming(iri: str) -> bool:
+    """Whether the literals of a predicate are names, or remarks on things or on a vocabulary."""
+    phrases = ontology("rdf")["phrases"]
+    if local_phrase(iri) in phrases["label"] + phrases["given_name"] + phrases["family_name"]:
+        return True
+    machinery = iri.startswith(terms("machinery")) and iri not in terms("ordinary")
+    return machinery or iri in terms("label") + terms("annotation")
 
 
 def _best(labels: list[Literal]) -> str | None:

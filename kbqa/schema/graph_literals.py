@@ -4,16 +4,25 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 from functools import cache
+from typing import NamedTuple
 
 from kbqa.logic.types import Scalar
 from kbqa.resources import ontology
 from kbqa.schema.graph_triples import Literal, Node, terms
 
 MAX_WORDS_AMONG_NUMERALS = 0.1
+MISSING = "@x-missing"  # the shape that the store gives to "n/a" and its like
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
-_PLAIN_NUMERAL = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?", re.ASCII)
+PLAIN_NUMERAL = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?", re.ASCII)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d[\d:.]*)?(Z|[+-]\d\d:\d\d)?", re.ASCII)
+
+
+class Remarks(NamedTuple):
+    """What the written values of a predicate told, before they were typed."""
+
+    unit: str | None = None
+    doubt: str | None = None
 
 
 @cache
@@ -36,6 +45,7 @@ def texts_that_count(values: Collection[tuple[Node, Literal]]) -> list[tuple[Nod
     subjects = defaultdict(set)
     for subject, literal in values:
         subjects[literal.shape].add(subject)
+    subjects.pop(MISSING, None)
     languages = sorted(shape for shape in subjects if shape.startswith("@"))
     shapes = subjects.keys() - languages
     english = [shape for shape in languages if not is_foreign(shape)]
@@ -53,8 +63,7 @@ def texts_that_count(values: Collection[tuple[Node, Literal]]) -> list[tuple[Nod
 
 def type_of(literals: Collection[Literal]) -> Scalar:
     """Declared numbers, flags and dates need a majority. Numerals in strings need more, as codes mimic them."""
-    blanks = frozenset(ontology("rdf")["blanks"])
-    given = [literal for literal in literals if literal.text.strip().lower() not in blanks]
+    given = [literal for literal in literals if not is_marker(literal.text)]
     if 2 * sum(map(_is_declared_number, given)) > len(given) or _are_numerals(given):
         return Scalar.NUMBER
     if 2 * sum(reads_as(Scalar.FLAG, literal) for literal in given) > len(given):
@@ -62,6 +71,16 @@ def type_of(literals: Collection[Literal]) -> Scalar:
     if 2 * sum(bool(_DATE.fullmatch(literal.text)) for literal in given) > len(given):
         return Scalar.DATE
     return Scalar.TEXT
+
+
+def is_marker(text: str) -> bool:
+    """Whether, among numbers, dates or flags, it stands for a missing value."""
+    return text.strip().lower() in _markers()
+
+
+@cache
+def _markers() -> frozenset[str]:
+    return frozenset(ontology("cells")["blanks"] + ontology("cells")["weak_blanks"] + ontology("rdf")["blanks"])
 
 
 def reads_as(scalar: Scalar, literal: Literal) -> bool:
@@ -83,5 +102,5 @@ def _is_declared_number(literal: Literal) -> bool:
 
 def _are_numerals(literals: Collection[Literal]) -> bool:
     """All plain numerals, but for a few words such as "varies". "1,200" is no such word: its number would be lost."""
-    others = [each.text for each in literals if not (_PLAIN_NUMERAL.fullmatch(each.text) or _is_declared_number(each))]
+    others = [each.text for each in literals if not (PLAIN_NUMERAL.fullmatch(each.text) or _is_declared_number(each))]
     return len(others) < MAX_WORDS_AMONG_NUMERALS * len(literals) and not any(map(str.isdigit, "".join(others)))

@@ -7,7 +7,7 @@ from kbqa.logic.types import Scalar
 from kbqa.schema.graph_extents import Extent
 from kbqa.schema.graph_hierarchy import Hierarchy
 from kbqa.schema.graph_labels import Labels
-from kbqa.schema.graph_literals import datatypes, type_of
+from kbqa.schema.graph_literals import MISSING, datatypes, type_of
 from kbqa.schema.graph_triples import Node, Triples, forward, is_blank, terms
 from kbqa.schema.graph_vocabulary import Predicate, Vocabulary
 
@@ -32,7 +32,7 @@ def observed_uses(triples: Triples, hierarchy: Hierarchy, predicate: Predicate) 
             domains[narrower[-1] if narrower else maximal] = None
     for domain in domains:
         pairs, values = triples.pairs(predicate.arcs, domain.nodes), triples.values(predicate.iris, domain.nodes)
-        if len(values) > len(pairs):
+        if not pairs or sum(literal.shape != MISSING for _, literal in values) > len(pairs):
             yield Use(predicate, domain, type_of([literal for _, literal in values]))
         else:
             yield Use(predicate, domain, _smallest(hierarchy, {target for _, target in pairs}, predicate))

@@ -1,5 +1,6 @@
 """The triples of a graph, indexed so that a schema can be measured against them."""
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cache
@@ -44,9 +45,14 @@ class Triples:
             else:
                 links[predicate].setdefault(subject, []).append(value)
         self.links: Mapping[str, Mapping[Node, Sequence[Node]]] = dict(links)
-        self.literals: Mapping[str, Mapping[Node, Sequence[Literal]]] = dict(literals)
+        self.literals = dict(literals)
         self.predicates = sorted(links.keys() | literals.keys())
         self._backlinks: dict[str, Mapping[Node, Sequence[Node]]] = {}
+
+    def add(self, subject: Node, predicate: str, literal: Literal) -> None:
+        if predicate not in self.predicates:
+            insort(self.predicates, predicate)
+        self.literals.setdefault(predicate, {}).setdefault(subject, []).append(literal)
 
     def follow(self, arc: Arc) -> Mapping[Node, Sequence[Node]]:
         """The nodes to which an arc leads from each node."""

@@ -5,7 +5,7 @@ records, and every count is measured through those records.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 
 from kbqa.language.wordnet import is_verbal
@@ -14,16 +14,16 @@ from kbqa.resources import ontology
 from kbqa.schema.graph_extents import Extent, role_extents, typed_extents, untyped_extents
 from kbqa.schema.graph_hierarchy import Hierarchy
 from kbqa.schema.graph_labels import Labels
-from kbqa.schema.graph_literals import reads_as, texts_that_count
+from kbqa.schema.graph_literals import Remarks, is_marker, reads_as, texts_that_count
 from kbqa.schema.graph_members import Use, annotation_uses, declared_uses, label_use, observed_uses, with_ranges
-from kbqa.schema.graph_triples import Node, Triples, reverse, terms
+from kbqa.schema.graph_triples import Literal, Node, Triples, reverse, terms
 from kbqa.schema.graph_vocabulary import Predicate, Vocabulary
 from kbqa.schema.model import Class, Member, Property, Relation, Schema
 from kbqa.schema.naming import name_of
 from kbqa.schema.storage import Arc, Edges, Literals
 
 
-def induce(triples: Triples) -> Schema:
+def induce(triples: Triples, remarks: Mapping[str, Remarks]) -> Schema:
     """Classes come from types, then from the predicates of untyped subjects, then from the roles of untyped objects."""
     vocabulary, labels = Vocabulary(triples), Labels(triples)
     annotations = [each for each in vocabulary.predicates if each.iri in (*labels.predicates, *terms("annotation"))]
@@ -42,7 +42,7 @@ def induce(triples: Triples) -> Schema:
     label_uses = list(label_of.values())
     label_of |= _inherited_labels(triples, core, label_of)
     uses = label_uses + [use for use in uses if not _repeats_label(use, label_of.get(use.domain))]
-    return _assemble(triples, Hierarchy(core.extents + roles), uses, label_of)
+    return _assemble(triples, Hierarchy(core.extents + roles), uses, label_of, remarks)
 
 
 def _subject_extents(vocabulary: Vocabulary, annotations: list[Predicate]) -> list[Extent]:
@@ -66,7 +66,9 @@ def _repeats_label(use: Use, label: Use | None) -> bool:
     return isinstance(use.range, Scalar) and use.predicate.iri in repeated
 
 
-def _assemble(triples: Triples, hierarchy: Hierarchy, uses: list[Use], label_of: dict[Extent, Use]) -> Schema:
+def _assemble(
+    triples: Triples, hierarchy: Hierarchy, uses: list[Use], label_of: dict[Extent, Use], remarks: Mapping[str, Remarks]
+) -> Schema:
     overlaps = hierarchy.overlaps()
     class_names = _class_names(hierarchy.extents)
     member_names = _member_names(uses, overlaps)
@@ -85,7 +87,7 @@ def _assemble(triples: Triples, hierarchy: Hierarchy, uses: list[Use], label_of:
         )
         for extent in hierarchy.extents
     }
-    measurer = _Measurer(triples, hierarchy, classes)
+    measurer = _Measurer(triples, hierarchy, classes, remarks)
     return Schema(classes.values(), (measurer.member(use, member_names[use]) for use in uses))
 
 
@@ -118,6 +120,7 @@ class _Measurer:
     triples: Triples
     hierarchy: Hierarchy
     classes: dict[Extent, Class]
+    remarks: Mapping[str, Remarks]
 
     def member(self, use: Use, name: str) -> Member:
         if isinstance(use.range, Scalar):
@@ -136,6 +139,7 @@ class _Measurer:
         texts = {literal.text for _, literal in counted}
         numbers = {float(text) for text in texts} if scalar is Scalar.NUMBER else set()
         present = len({subject for subject, _ in counted})
+        units = {unit for iri in iris if (unit := self.remarks.get(iri, Remarks()).unit)}
         return Property(
             name=name,
             phrase=phrase,
@@ -155,7 +159,19 @@ class _Measurer:
             bounds=(min(numbers), max(numbers)) if numbers else None,
             whole=bool(numbers) and all(number.is_integer() for number in numbers),
             identifier=phrase.rpartition(" ")[2] in ontology("rdf")["identifiers"],
+            unit=next(iter(units)) if len(units) == 1 else None,
+            doubt=self._doubt(iris, scalar, {literal for _, literal in values}, units),
         )
+
+    def _doubt(self, iris: Iterable[str], scalar: Scalar, literals: Set[Literal], units: Set[str]) -> str | None:
+        if scalar is Scalar.TEXT:
+            return next(filter(None, (self.remarks.get(iri, Remarks()).doubt for iri in iris)), None)
+        if len(units) > 1:
+            return f"its values are in different units: {', '.join(sorted(units))}"
+        odd = min(
+            (each.text for each in literals if not (reads_as(scalar, each) or is_marker(each.text))), default=None
+        )
+        return odd and f"{odd[:40]!r} is not a {scalar}, and counts as missing"
 
     def _relation(self, use: Use, name: str, target: Class) -> Relation:
         predicate, triples = use.predicate, self.triples

@@ -95,8 +95,12 @@ class Schema:
         return first is second or second.name in self.classes[first.name].overlaps
 
     def label(self, sort: Sort) -> Property | None:
-        usable = [m for m in self.symbols(self.classes[sort.name].label or "") if self.overlap(sort, m.domain)]
-        found = min(usable, key=lambda member: member.domain is not sort, default=None)
+        """That of the class or of the nearest that contains it. One that only overlaps it may not name all of it."""
+        lineage = [self.classes[sort.name]]
+        for cls in lineage:
+            lineage += (parent for name in cls.parents if (parent := self.classes[name]) not in lineage)
+        usable = [m for m in self.symbols(lineage[0].label or "") if self.overlap(sort, m.domain)]
+        found = min(usable, key=lambda member: [*lineage, member.domain].index(member.domain), default=None)
         return found if isinstance(found, Property) else None
 
     def members_of(self, cls: Sort) -> Sequence[Member]:

@@ -11,18 +11,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyoxigraph
-from pyoxigraph import Literal, NamedNode, QuerySolutions
+from pyoxigraph import BlankNode, Literal, NamedNode, Quad, QuerySolutions
 
 from kbqa.errors import QueryError, QueryTimeoutError
 from kbqa.logic.terms import Value
 from kbqa.logic.types import Scalar
 from kbqa.schema import graph_triples
 from kbqa.schema.graph_labels import Labels
-from kbqa.schema.graph_triples import Node, Triples
+from kbqa.schema.graph_triples import Node, Triples, is_blank, terms
 from kbqa.schema.graphs import induce
 from kbqa.schema.model import Property
 from kbqa.schema.storage import Instances, Literals
 from kbqa.stores.rdf_functions import FUNCTIONS, aggregates, value_of
+from kbqa.stores.rdf_literals import interpret
 from kbqa.stores.rdf_sources import is_rdf, read
 from kbqa.stores.store import Row
 
@@ -52,12 +53,14 @@ class RdfStore:
     @_collector_paused()
     def __init__(self, sources: Sequence[Path | rdflib.Graph]) -> None:
         store = pyoxigraph.Store()
-        store.extend(read(sources))
+        quads, remarks = interpret(list(read(sources)))
+        store.extend(quads)
         self._store: pyoxigraph.Store | None = store
         # Indexed from the store, not the sources, as it rewrites literals: 1.50 is 1.5, and xsd:int is xsd:integer.
         self._triples = Triples((_node(quad.subject), quad.predicate.value, _term(quad.object)) for quad in store)
+        _add_labels(store, self._triples)
         self._labels = Labels(self._triples)
-        self.schema = induce(self._triples)
+        self.schema = induce(self._triples, remarks)
 
     def names(self) -> Iterator[tuple[Property, str]]:
         for member in self.schema.properties:
@@ -100,6 +103,15 @@ class RdfStore:
         if term is None:
             return None
         return value_of(term) if isinstance(term, Literal) else self._labels.of(_node(term))
+
+
+def _add_labels(store: pyoxigraph.Store, triples: Triples) -> None:
+    """So that a person is found by a full name, as well as shown by it."""
+    predicate = terms("label")[0]
+    for node, name in list(Labels(triples).composed()):
+        subject, label = BlankNode(node.removeprefix("_:")) if is_blank(node) else NamedNode(node), Literal(name)
+        store.add(Quad(subject, NamedNode(predicate), label))
+        triples.add(node, predicate, graph_triples.Literal(name, label.datatype.value))
 
 
 def _node(term: object) -> Node:

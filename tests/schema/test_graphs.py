@@ -182,6 +182,16 @@ def test_the_label_is_the_predicate_that_covers_most() -> None:
     assert not only(schema, "alternative-label").single
 
 
+def test_a_class_takes_its_label_from_one_that_contains_it() -> None:
+    schema = schema_of("""
+        :a a :Ant, :Queen, :Zoo ; rdfs:label "A" . :b a :Ant ; rdfs:label "B" . :d a :Ant ; rdfs:label "D" .
+        :q a :Queen, :Zoo ; skos:prefLabel "Q" . :z a :Zoo ; rdfs:label "Z" .
+    """)
+    for members in (schema.members, schema.members[::-1]):
+        label = Schema(schema.classes.values(), members).label(schema.classes["queen"])
+        assert label and label.domain.name == "zoo"
+
+
 def test_titles_that_people_share_are_no_labels() -> None:
     schema = schema_of(" ".join(f':p{n} a :Person ; :title "Dr" .' for n in range(3)))
     assert (schema.classes["person"].label, ranges(schema)) == (None, {"person.title": "text"})
@@ -193,7 +203,8 @@ def test_titles_that_people_share_are_no_labels() -> None:
         (["1", "2.5"], Scalar.NUMBER, 2, False),
         (['"1"', '"-2.5"', '"unknown"', '""'], Scalar.NUMBER, 2, True),
         ([*(f'"{n}"' for n in range(12)), '"varies"'], Scalar.NUMBER, 12, True),
-        ([*(f'"{n}"' for n in range(12)), '"1,200"'], Scalar.TEXT, 13, False),
+        ([*(f'"{n}"' for n in range(12)), '"1,200"'], Scalar.NUMBER, 13, False),
+        ([*(f'"{n}"' for n in range(12)), '"12A"'], Scalar.TEXT, 13, False),
         (['"1"', '"007"'], Scalar.TEXT, 2, False),
         (['"unknown"'], Scalar.TEXT, 1, False),
         (["1", "2", '"a few"'], Scalar.NUMBER, 2, True),
