@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from kbqa.answer import Answer, Candidate
     from kbqa.knowledge_base import KnowledgeBase, open
     from kbqa.project.creation import init
+    from kbqa.stores.table import Table
 
 __all__ = [
     "Answer",
@@ -35,6 +36,7 @@ __all__ = [
     "QueryTimeoutError",
     "QuestionError",
     "SourceError",
+    "Table",
     "init",
     "open",
 ]
@@ -44,6 +46,7 @@ _LATE = {
     "Answer": "kbqa.answer",
     "Candidate": "kbqa.answer",
     "KnowledgeBase": "kbqa.knowledge_base",
+    "Table": "kbqa.stores.table",
     "init": "kbqa.project.creation",
     "open": "kbqa.knowledge_base",
 }

@@ -19,16 +19,49 @@ lookalikes:
   "?": "[!.]"
 
 # The words for true and for false. In lower case; they match in any case.
-flags: [["true", "false"]]
+flags: [["true", "false"], ["yes", "no"], ["y", "n"]]
 # These too, in a column that is declared to hold flags.
-weak_flags: [["1", "0"], ["1.0", "0.0"], [t, f], ["on", "off"], ["yes", "no"], ["y", "n"]]
+weak_flags: [["1", "0"], ["1.0", "0.0"], [t, f], ["on", "off"]]
 
 # Before or after a number, on some or all of a column's values.
 currencies: [$, US$, A$, C$, R$, HK$, NZ$, €, £, ¥, ￥, ₹, ₩, ₽, ₺, ₪, ₫, ₱, ฿, 元, zł, Kč, kr, USD, EUR, GBP, CHF, JPY,
   CNY, INR, CAD, AUD]
 
-# After a number, on all of a column's values.
-units: ["%", kg, mg, lb, lbs, oz, km, cm, mm, mi, ft, ml, km/h, mph, km², m², °C, °F, kW, kWh, pcs]
+# After an amount of money, by their powers of ten. In lower case; they match in any case.
+scales: {3: [k, thousand, thousands], 6: [m, mn, million, millions], 9: [b, bn, billion, billions]}
+
+# After a number, on all of a column's values; or at the end of a heading. Each unit has its other spellings.
+units: {"%": [percent, pct], kg: [kgs, Kg, KG, kilograms], g: [gram, grams], mg: [], lb: [lbs], oz: [], tonnes: [tonne],
+  km: [kms, Km, KM], m: [metres, meters], cm: [], mm: [], mi: [mile, miles], ft: [feet], inches: [inch], ml: [mL],
+  litres: [liters], km/h: [kmh, kph], mph: [], km²: [km2, sq km], m²: [m2, sqm, sq m], sq ft: [sqft], sq mi: [], °C: [],
+  °F: [], kW: [], kWh: [], hp: [], cc: [], kcal: [], KB: [kB], MB: [], GB: [], bytes: [], pcs: [], ms: [milliseconds],
+  sec: [secs, seconds], min: [mins, minute, minutes], hours: [h, hr, hrs, hour], days: [day], weeks: [week],
+  months: [month], years: [year, yr, yrs]}
+
+# In a heading, these spellings are units only beside one of their words: "duration_min" but not "temp_min".
+shy_units:
+  m: &lengths [height, length, width, depth, distance, elevation, altitude, diameter]
+  mi: *lengths
+  g: [weight, mass, fat, protein, sugar, sugars, fiber, fibre, carbs, salt]
+  min: &durations [duration, runtime, length, delay, wait]
+  minute: *durations
+  sec: [time, duration, runtime, length, delay, wait]
+  h: *durations
+  hr: *durations
+  hour: *durations
+  day: *durations
+  week: *durations
+  month: *durations
+  year: []
+  yr: []
+  hp: [power]
+  cc: [engine, displacement, capacity]
+  GB: [size, storage, memory, ram, capacity]
+  kr: [price, cost, amount]
+
+# The words before a unit that are no part of a measure's name, and those that make it a rate's.
+before_units: [in]
+rate_words: [per, by]
 
 # In strptime's notation. ISO 8601 needs no entry.
 dates:

@@ -23,6 +23,10 @@ def table_phrase(name: str) -> str:
     return singular(" ".join(words))
 
 
+def noun_of(table: TableProfile) -> str:
+    return table_phrase(table.noun or table.name)
+
+
 def own_words(phrase: str, noun: str) -> str:
     """A column's phrase without the words of its table's."""
     repeated = {singular(word) for word in noun.split()}
@@ -34,13 +38,31 @@ def is_key_phrase(phrase: str, *, weakly: bool = False) -> bool:
     return last in words["key_words"] or (weakly and last in words["weak_key_words"])
 
 
+def is_identifier(column: ColumnProfile) -> bool:
+    """By its name, or as digits that were kept as text for their leading zeros."""
+    phrase = phrase_of(column.name)
+    if is_key_phrase(phrase) or role_of(phrase).rpartition(" ")[2] in ontology("identifiers")["code_words"]:
+        return True
+    return is_digits(column)
+
+
+def is_digits(column: ColumnProfile) -> bool:
+    return column.type is Scalar.TEXT and bool(column.values) and all(str(each).isdecimal() for each in column.values)
+
+
+def role_of(phrase: str) -> str:
+    """What a referring column's name says beyond that it is a key: "billing address id" is "billing address"."""
+    words = ontology("identifiers")
+    return " ".join(word for word in phrase.split() if word not in words["key_words"] + words["weak_key_words"])
+
+
 def label_columns(table: TableProfile, referring: set[ColumnProfile]) -> tuple[ColumnProfile, ...]:
     """The column that names a row, or a given and a family name, or nothing."""
-    words, noun = ontology("identifiers"), table_phrase(table.name)
+    words, noun = ontology("identifiers"), noun_of(table)
     texts = {
         each: own_words(phrase_of(each.column.name), noun)
         for each in table.columns
-        if each.type is Scalar.TEXT and each not in referring
+        if each.type is Scalar.TEXT and each not in referring and not each.superseded
     }
 
     def first(kind: str) -> ColumnProfile | None:

@@ -35,7 +35,9 @@ class Property(Symbol):
     identifier: bool = False  # a key, or a reference to one: never a quantity
     unit: str | None = None  # as its cells or its heading give it: "%", "$", "€", "kg"
     doubt: str | None = None  # why it could not be read for certain, naming a value
-    superseded: bool = False  # one year's column, whose values a derived table holds with those of the other years
+    superseded: bool = False  # one year's column, or one of lists: a derived table holds its values
+    # By name: the repeated identifiers and names of its class that fix its value, as an order's number does its date.
+    depends_on: tuple[str, ...] = ()
 
     @property
     def unique(self) -> bool:
@@ -52,7 +54,7 @@ class Relation(Symbol):
     inverse_aliases: tuple[str, ...] = ()  # phrases for the relation read backwards
     exclusive: bool = False  # at most one subject for an object
     declared: bool = True  # False if it was inferred from names and values
-    dangling: int = 0  # how many different keys point at something that is not there
+    dangling: int = 0  # how many entities have a key that leads nowhere
 
 
 Member = Property | Relation

@@ -3,7 +3,6 @@
 A few values suggest a reading and DuckDB tries it on the rest. Any that refute it join the few, and suggest the next.
 """
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -12,6 +11,7 @@ from duckdb import DuckDBPyConnection
 from kbqa.errors import SourceError
 from kbqa.resources import ontology
 from kbqa.stores.declared import ColumnType
+from kbqa.stores.guesses import markers, near_miss, nearest, unlike
 from kbqa.stores.readings import Convention, Reading, any_of, literal, propose, propose_as
 
 _SAMPLE = 40
@@ -27,6 +27,8 @@ class Cells:
     column: str
     name: str = ""  # as the user knows it
     declared: ColumnType | None = None
+    pointed: bool = False  # some of its fractions were numbers before they were text
+    unit: str | None = None  # from a row under the headings
 
     def first(self, condition: str, limit: int = 1) -> list[str]:
         return self._texts(f"SELECT cell FROM {self.source} WHERE {condition} LIMIT {limit}")
@@ -60,6 +62,10 @@ class Typed:
         return self.reading.type if self.reading else "VARCHAR"
 
     @property
+    def unit(self) -> str | None:
+        return (self.reading.unit or self.cells.unit) if self.reading else None
+
+    @property
     def sql(self) -> str:
         """The typed value, over the table of text."""
         value = self.reading.value(self.cells.column) if self.reading else self.cells.column
@@ -71,24 +77,25 @@ class Typed:
 def type_columns(columns: Iterable[Cells], presumed: Convention | None = None) -> list[Typed]:
     """Type the columns of one file. One that could be read in two ways follows the others, or else `presumed`."""
     typed = [_type(cells) for cells in columns]
-    shown = {each.reading.convention for each in typed if each.reading and not each.rival}
-    markers = {blank for each in typed for blank in each.blanks}
+    shown = {each.reading.convention for each in typed if each.reading and not (each.rival or each.cells.pointed)}
+    used = {blank for each in typed for blank in each.blanks}
     settled = (_settle(each, shown, presumed) for each in typed)
-    return [_drop_midnight(each) if each.reading else _find_blanks(each, markers) for each in settled]
+    return [_drop_midnight(each) if each.reading else _find_blanks(each, used) for each in settled]
 
 
 def _type(cells: Cells) -> Typed:
-    known = [] if cells.declared == "text" else cells.first(f"NOT {_is_any(_markers())}", _SAMPLE)
+    known = [] if cells.declared == "text" else cells.first(f"NOT {_is_any(markers())}", _SAMPLE)
     refuted: dict[Reading, str] = {}
     while known and (reading := next(_fitting(cells, known, refuted), None)):
         misfits, blanks = _try(cells, reading)
         if not misfits:
-            return _find_rival(Typed(cells, reading, blanks), known)
+            return Typed(cells) if _is_lone_code(cells, reading) else _find_rival(Typed(cells, reading, blanks), known)
         refuted[reading] = misfits[0]
         known += misfits[:_SAMPLE]
+    last = next(reversed(refuted.items()), None)
     if known and cells.declared:
-        raise _refusal(cells, f"it holds {_misfit(cells, known, refuted)[1][:40]!r}")
-    return Typed(cells, doubt=_near_miss(cells, known, refuted) if known else None)
+        raise _refusal(cells, f"it holds {(last or nearest(_proposals(cells, known), known))[1][:40]!r}")
+    return Typed(cells, doubt=unlike(*last) if last else near_miss(known))
 
 
 def _refusal(cells: Cells, cause: str) -> SourceError:
@@ -99,14 +106,23 @@ def _proposals(cells: Cells, texts: Sequence[str]) -> Iterator[Reading]:
     return propose_as(cells.declared, texts) if cells.declared else propose(texts)
 
 
+def _is_lone_code(cells: Cells, reading: Reading) -> bool:
+    """A column of nothing but N, or NO, need not be one of flags."""
+    if reading.type != "BOOLEAN" or cells.declared:
+        return False
+    values = [reading.checked("cell"), f"NOT {reading.checked('cell')}"]
+    return not all(map(cells.first, values)) and not cells.first("length(cell) > 2")
+
+
 def _fitting(cells: Cells, texts: Sequence[str], refuted: Collection[Reading] = ()) -> Iterator[Reading]:
-    return (each for each in _proposals(cells, texts) if each not in refuted and all(map(each.fits, texts)))
+    possible = (each for each in _proposals(cells, texts) if not (cells.pointed and each.convention == "decimal comma"))
+    return (each for each in possible if each not in refuted and all(map(each.fits, texts)))
 
 
 def _try(cells: Cells, reading: Reading) -> tuple[list[str], list[str]]:
     """Some of the values that refute a reading, and the markers of missing values."""
     unread = cells.distinct(f"{reading.checked('cell')} IS NULL")
-    blanks = [text for text in unread if text.lower() in _markers()]
+    blanks = [text for text in unread if text.lower() in markers()]
     return [text for text in unread if text not in blanks], blanks
 
 
@@ -140,25 +156,6 @@ def _settle(typed: Typed, shown: Collection[Convention | None], presumed: Conven
     return Typed(typed.cells, doubt=typed.doubt, year=typed.reading if typed.type == "TIMESTAMP" else None)
 
 
-def _misfit(cells: Cells, known: Sequence[str], refuted: dict[Reading, str]) -> tuple[Reading, str]:
-    """The reading that came nearest, and a value that it cannot read."""
-    if refuted:
-        return next(reversed(refuted.items()))
-    nearest = max(_proposals(cells, known), key=lambda each: sum(map(each.fits, known)), default=Reading("DATE", ()))
-    return nearest, next(text for text in known if not nearest.fits(text))
-
-
-def _near_miss(cells: Cells, known: Sequence[str], refuted: dict[Reading, str]) -> str | None:
-    """Why a column is text, if most of its first values are numbers or dates."""
-    reading, misfit = _misfit(cells, known, refuted)
-    if not refuted and 2 * sum(map(reading.fits, known)) <= len(known):
-        return None
-    if re.fullmatch(r"0\d+|\+?\d{10,}", misfit):  # identifiers are text beyond doubt
-        return None
-    kind = {"BOOLEAN": "flags", "TIMESTAMP": "dates"}.get(reading.type, "numbers")
-    return f"{misfit[:40]!r} does not read like the {kind} around it"
-
-
 def _drop_midnight(typed: Typed) -> Typed:
     reading = typed.reading
     if reading is None or reading.type != "TIMESTAMP":
@@ -169,10 +166,10 @@ def _drop_midnight(typed: Typed) -> Typed:
     return replace(typed, reading=replace(reading, type="DATE"))
 
 
-def _find_blanks(typed: Typed, markers: Collection[str]) -> Typed:
-    """The missing values of a text column. `markers` are those of the file's other columns."""
+def _find_blanks(typed: Typed, used: Collection[str]) -> Typed:
+    """The missing values of a text column. `used` are the markers of the file's other columns."""
     words = ontology("cells")
-    candidates = words["blanks"] + [each for each in words["file_wide_blanks"] if each in markers]
+    candidates = words["blanks"] + [each for each in words["file_wide_blanks"] if each in used]
     found = typed.cells.distinct(_is_any(candidates))
     spelt_so = (text for text in found if text in candidates or text.lower() in candidates)
     return replace(typed, blanks=[text for text in spelt_so if not _is_meant(text, typed.cells)])
@@ -182,11 +179,6 @@ def _is_meant(marker: str, cells: Cells) -> bool:
     """Whether a marker is like the column's real values, as NA is among country codes."""
     pattern = ontology("cells")["lookalikes"].get(marker)
     return bool(pattern and cells.first(f"cell <> {literal(marker)} AND regexp_full_match(cell, {literal(pattern)})"))
-
-
-def _markers() -> list[str]:
-    words = ontology("cells")
-    return [*words["blanks"], *words["weak_blanks"]]
 
 
 def _is_any(texts: Iterable[str]) -> str:

@@ -1,10 +1,9 @@
-"""CSV and TSV files, loaded into DuckDB in memory."""
+"""Tables from any source, in DuckDB: loaded into memory, or attached from the cache."""
 
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from datetime import time as time_of_day
 from decimal import Decimal
@@ -14,26 +13,20 @@ from typing import Any
 
 import duckdb
 
+from kbqa import cache
 from kbqa.errors import QueryError, QueryTimeoutError
 from kbqa.logic.terms import Value
-from kbqa.logic.types import Scalar
 from kbqa.schema import tables
 from kbqa.schema.model import Property, Schema
-from kbqa.schema.profile import MAX_VALUES, ColumnProfile, TableProfile
-from kbqa.schema.storage import Column
+from kbqa.schema.profile import TableProfile
 from kbqa.stores.declared import ColumnTypes
-from kbqa.stores.delimited import load_sheet
-from kbqa.stores.sheets import create_table, quoted, unique_names
+from kbqa.stores.readings import literal
+from kbqa.stores.snapshots import load_profiles, save_profiles
+from kbqa.stores.sqlite import with_journals
 from kbqa.stores.store import Row
+from kbqa.stores.table import Table
 
-_SCALARS = {
-    "BIGINT": Scalar.NUMBER,
-    "DOUBLE": Scalar.NUMBER,
-    "DATE": Scalar.DATE,
-    "TIMESTAMP": Scalar.DATE,
-    "BOOLEAN": Scalar.FLAG,
-    "VARCHAR": Scalar.TEXT,
-}
+_DATABASE = "tables.duckdb"
 _OPENING: dict[str, Any] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
@@ -51,16 +44,16 @@ _SEALING = """
 
 
 class DuckDbStore:
-    """One table for each file, named after its stem."""
-
     dialect = "duckdb"
 
-    def __init__(self, paths: Sequence[Path], types: ColumnTypes | None = None) -> None:
+    def __init__(self, sources: Sequence[Table | Path], types: ColumnTypes | None = None) -> None:
         self._connection = duckdb.connect(config=_OPENING)
         self._watchdog = _Watchdog()
+        self._catalog = "memory"
         try:
-            names = unique_names(path.stem.encode(errors="replace").decode() for path in paths)
-            self.profiles = tuple(self._load(*each, types or {}) for each in zip(paths, names, strict=True))
+            self.profiles = self._open(
+                [each if isinstance(each, Table) else Table(each) for each in sources], types or {}
+            )
             self._connection.execute(_SEALING)
         except BaseException:
             self.close()
@@ -76,7 +69,7 @@ class DuckDbStore:
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         try:
             with self._connection.cursor() as cursor, self._watchdog.watch(cursor, timeout):
-                rows = cursor.execute(f"BEGIN READ ONLY; {query}").fetchmany(limit)
+                rows = cursor.execute(f"USE {self._catalog}; BEGIN READ ONLY; {query}").fetchmany(limit)
         except duckdb.InterruptException as error:
             raise QueryTimeoutError(timeout) from error
         except duckdb.Error as error:
@@ -86,19 +79,40 @@ class DuckDbStore:
     def close(self) -> None:
         self._connection.close()
 
-    def _load(self, path: Path, table: str, types: ColumnTypes) -> TableProfile:
-        self._connection.execute("CREATE SCHEMA staging")
-        sheet = load_sheet(self._connection, path, "staging.sheet")
-        typed = create_table(self._connection, sheet, table, types)
-        self._connection.execute("DROP SCHEMA staging CASCADE")
-        profile = _profile(self._connection, table)
-        columns = (
-            replace(each, doubt=read.doubt, unit=read.reading.unit if read.reading else None)
-            if (read := typed.get(each.column.name))
-            else each
-            for each in profile.columns
-        )
-        return replace(profile, columns=tuple(columns))
+    def _open(self, sources: Sequence[Table], types: ColumnTypes) -> list[TableProfile]:
+        key = _cache_key(sources, types)
+        if entry := cache.find(key):
+            with suppress(OSError, duckdb.Error):  # another process may evict it at any moment
+                profiles = load_profiles(entry)
+                self._connection.execute(f"ATTACH {literal(str(entry / _DATABASE))} AS cached (READ_ONLY)")
+                self._catalog = "cached"
+                return profiles
+        from kbqa.stores.loading import load  # late, since opening from the cache needs none of the readers
+
+        profiles = load(self._connection, sources, types)
+        if key == _cache_key(sources, types):  # or a source changed while it was read
+            cache.save(key, lambda folder: self._save(folder, profiles))
+        return profiles
+
+    def _save(self, folder: Path, profiles: Sequence[TableProfile]) -> None:
+        save_profiles(folder, profiles)
+        try:
+            self._connection.execute(f"ATTACH {literal(str(folder / _DATABASE))} AS saved (BLOCK_SIZE 16384)")
+            try:
+                self._connection.execute("COPY FROM DATABASE memory TO saved; CHECKPOINT saved")
+            finally:
+                self._connection.execute("DETACH saved")
+        except (duckdb.Error, UnicodeError) as error:
+            raise OSError(error) from error
+
+
+def _cache_key(sources: Sequence[Table], types: ColumnTypes) -> str | None:
+    """Data frames are not cached."""
+    paths = [source.path for source in sources if source.path]
+    if len(paths) < len(sources):
+        return None
+    names = [(path.name, source.name) for path, source in zip(paths, sources, strict=True)]
+    return cache.key_of(with_journals(paths), names, sorted(types.items()), duckdb.__version__)
 
 
 def _plain(value: Any) -> Value | None:
@@ -112,33 +126,6 @@ def _plain(value: Any) -> Value | None:
         case date() | time_of_day():
             return value.isoformat()
     return str(value)
-
-
-def _profile(connection: duckdb.DuckDBPyConnection, table: str) -> TableProfile:
-    [(size,)] = connection.execute(f"SELECT count(*) FROM {quoted(table)}").fetchall()
-    described = connection.execute(f"FROM {quoted(table)} LIMIT 0").description
-    columns = tuple(_profile_column(connection, table, name, str(type)) for name, type, *_ in described)
-    return TableProfile(name=table, size=size, columns=columns, row_id=("rowid",))
-
-
-def _profile_column(connection: duckdb.DuckDBPyConnection, table: str, name: str, type: str) -> ColumnProfile:
-    scalar = _SCALARS[type]
-    bounds = "min(v), max(v)" if scalar is Scalar.NUMBER else "NULL, NULL"
-    values = f"min(v, {MAX_VALUES})" if type in ("VARCHAR", "BIGINT") else "NULL"
-    [(present, distinct, least, greatest, kept)] = connection.execute(f"""
-        SELECT sum(n), count(*), {bounds}, {values}
-        FROM (SELECT {quoted(name)} AS v, count(*) AS n FROM {quoted(table)} GROUP BY 1)
-        WHERE v IS NOT NULL
-    """).fetchall()
-    return ColumnProfile(
-        column=Column(name),
-        type=scalar,
-        present=present or 0,
-        distinct=distinct,
-        values=frozenset(kept or ()),
-        bounds=None if least is None else (least, greatest),
-        whole=type == "BIGINT",
-    )
 
 
 class _Watchdog:

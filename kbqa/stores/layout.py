@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import accumulate, groupby, islice
 
 from kbqa.errors import SourceError
 from kbqa.resources import ontology
+from kbqa.schema.naming import unit_spellings
 
 UNDELIMITED = "\x1f"  # stands in as the delimiter of a single column
 
@@ -26,6 +27,7 @@ class Layout:
     delimiter: str
     header: tuple[str, ...]
     start: int  # the offset in the text at which the rows begin
+    units: tuple[str | None, ...] = ()  # from a row under the header
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,12 @@ def find_layout(text: str) -> Layout:
         raise SourceError("it is empty")
     if _is_one_column(rows, delimiter):
         delimiter, rows = UNDELIMITED, _head(text, start, UNDELIMITED)
-    header, *below = rows[_header_index(rows) :]
-    last = below[0] if below and _gives_units(below[0]) else header
-    return Layout(delimiter, header.cells, last.end)
+    index = _header_index(rows)
+    header, *below = rows[index:]
+    headings = _grouped(header.cells, rows[index - 1].cells if index else ())
+    if below and (units := _units(below[0])):
+        return Layout(delimiter, headings, below[0].end, units)
+    return Layout(delimiter, headings, header.end)
 
 
 def is_note(text: str) -> bool:
@@ -137,9 +142,20 @@ def _repeats_years(row: _Row, below: Sequence[_Row]) -> bool:
     return any(_YEAR.fullmatch(a) and _YEAR.fullmatch(b) for a, b in zip(row.cells, below[0].cells, strict=False))
 
 
-def _gives_units(row: _Row) -> bool:
-    words = ontology("cells")
-    units = {*words["units"], *words["currencies"]}
+def _grouped(headings: tuple[str, ...], above: tuple[str, ...]) -> tuple[str, ...]:
+    """A heading that recurs, as 2021 does under both Sales and Costs, takes the name of its group."""
+    if sum(map(bool, above)) < 2:
+        return headings
+    groups: Iterable[str] = accumulate(above + ("",) * len(headings), lambda left, own: own or left)
+    recurring = {heading for heading, times in Counter(headings).items() if heading and times > 1}
+    return tuple(
+        f"{group} {own}".strip() if own in recurring else own for own, group in zip(headings, groups, strict=False)
+    )
+
+
+def _units(row: _Row) -> tuple[str | None, ...]:
+    """Empty unless the row holds nothing but units."""
     cells = [cell.strip("()[]") for cell in row.cells]
-    filled = {cell for cell in cells if cell not in words["blanks"]}
-    return bool(filled) and filled <= units and cells[0] not in units
+    filled = {cell for cell in cells if cell not in ontology("cells")["blanks"]}
+    known = unit_spellings()
+    return tuple(map(known.get, cells)) if filled and filled <= known.keys() and cells[0] not in known else ()

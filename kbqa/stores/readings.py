@@ -5,13 +5,14 @@ The patterns mean the same to Python's `re` and to DuckDB's RE2.
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
 from sqlglot import exp
 
 from kbqa.resources import ontology
+from kbqa.schema.naming import unit_spellings
 from kbqa.stores.declared import ColumnType
 
 Convention = Literal["decimal point", "decimal comma", "day first", "month first"]
@@ -50,7 +51,7 @@ class Reading:
 
 def propose(texts: Collection[str]) -> Iterator[Reading]:
     """The readings worth trying on a column that holds `texts`, the narrowest first. They need not fit."""
-    yield from (_flags([pair]) for pair in ontology("cells")["flags"])
+    yield _flags(ontology("cells")["flags"])
     if any(_DIGIT.search(text) for text in texts):
         yield from _numbers(texts)
         yield from _dates(texts)
@@ -115,13 +116,22 @@ def _numbers(texts: Collection[str]) -> Iterator[Reading]:
     for convention in _MARKS:
         yield _formatted("BIGINT", convention, unit)
         yield _formatted("DOUBLE", convention, unit)
+    if unit in ontology("cells")["currencies"]:
+        yield _scaled(unit)
 
 
 def _unit(texts: Iterable[str]) -> str:
     """The first currency or unit among `texts`. A column has only one: dollars and euros do not add up."""
-    words = ontology("cells")
-    unit = _compiled(any_of(words["currencies"] + words["units"]))
-    return next((found.group() for text in texts if (found := unit.search(text))), "")
+    return next((unit_spellings()[found[0]] for text in texts if (found := _any_unit().search(text))), "")
+
+
+@cache
+def _any_unit() -> re.Pattern[str]:
+    return _compiled(any_of(unit_spellings()))
+
+
+def _spelt(unit: str) -> str:
+    return any_of(spelling for spelling, meant in unit_spellings().items() if meant == unit)
 
 
 @cache
@@ -137,7 +147,7 @@ def _formatted(type: Literal["BIGINT", "DOUBLE"], convention: Convention, unit: 
     shapes = [f"{_SIGN}?{amount}", rf"\({amount}\)", _with_unit(rf"(?:{_SIGN}{number}|\({number}\))", unit)]
     shapes.append(_with_unit(f"{whole}{fraction}", unit) + "-")  # with a fraction only: "2019-" is a span of years
 
-    bare = f"replace($cell, {literal(unit)}, '')" if unit else "$cell"
+    bare = f"regexp_replace($cell, {literal(_spelt(unit))}, '')" if unit else "$cell"
     for character in separators + ")":
         bare = f"replace({bare}, {literal(character)}, '')"
     magnitude = f"TRY_CAST(replace(trim({bare}, '(-+−–'), '{mark}', '.') AS {type})"
@@ -148,10 +158,22 @@ def _formatted(type: Literal["BIGINT", "DOUBLE"], convention: Convention, unit: 
 def _with_unit(number: str, unit: str) -> str:
     if not unit:
         return number
-    sign = any_of([unit])
     if unit in ontology("cells")["currencies"]:
-        return f"(?:{sign} *{number}|{number}(?: ?{sign})?)"
-    return f"(?:{number} ?{sign}|0)"
+        return f"(?:{_spelt(unit)} *{number}|{number}(?: ?{_spelt(unit)})?)"
+    return f"(?:{number} ?{_spelt(unit)}|0)"
+
+
+def _scaled(currency: str) -> Reading:
+    """Money in short: `$1.2M`, `€565K`."""
+    plain, number = _formatted("DOUBLE", "decimal point", currency), r"\d+(?:\.\d+)?"
+    short = (
+        Spelling(
+            f"{_spelt(currency)} *{number} ?(?i:{any_of(words)})",
+            f"TRY_CAST(regexp_extract($cell, '{number}') || 'e{exponent}' AS DOUBLE)",
+        )
+        for exponent, words in ontology("cells")["scales"].items()
+    )
+    return replace(plain, spellings=(*plain.spellings, *short))
 
 
 # Dates

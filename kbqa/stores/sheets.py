@@ -2,19 +2,18 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from duckdb import DuckDBPyConnection
-from sqlglot import exp
 
 from kbqa.resources import ontology
 from kbqa.stores.cells import Cells, Typed, type_columns
 from kbqa.stores.declared import ColumnTypes
-from kbqa.stores.delimited import Sheet
 from kbqa.stores.layout import is_note
+from kbqa.stores.names import column_name, free_name, quoted, unique_names
 from kbqa.stores.readings import any_of
+from kbqa.stores.staging import Sheet, cell_column
 
 _Row = tuple[str | None, ...]
 
@@ -25,48 +24,39 @@ def create_table(connection: DuckDBPyConnection, sheet: Sheet, table: str, types
     values = ", ".join(f"{typed.sql} AS {quoted(name)}" for name, typed in columns.items())
     for name, typed in columns.items():
         if typed.year:
-            values += f", year({typed.year.checked(typed.cells.column)}) AS {quoted(f'{name} year')}"
+            values += (
+                f", year({typed.year.checked(typed.cells.column)}) AS {quoted(free_name(f'{name} year', columns))}"
+            )
     rows = next(iter(columns.values())).cells.rows
     connection.execute(f"CREATE TABLE {quoted(table)} AS SELECT {values} FROM {rows}")
     return columns
 
 
-def quoted(name: str) -> str:
-    return exp.to_identifier(name, quoted=True).sql("duckdb")
-
-
-def unique_names(names: Iterable[str]) -> list[str]:
-    """The names, with repeats numbered. DuckDB ignores letter case, even in quotes."""
-    wanted = list(names)
-    reserved = {name.lower() for name in wanted}
-    given: dict[str, str] = {}
-    for name in wanted:
-        if name.lower() in given:
-            numbered = (f"{name} {number}" for number in count(2))
-            name = next(each for each in numbered if each.lower() not in reserved and each.lower() not in given)
-        given[name.lower()] = name
-    return list(given.values())
-
-
 def _columns(connection: DuckDBPyConnection, sheet: Sheet, table: str, types: ColumnTypes) -> list[Cells]:
     """Leaves out the columns that have neither a heading nor a value."""
     kept = {
-        column: _column_name(heading, position)
-        for position, (column, heading) in enumerate(sheet.columns.items(), 1)
-        if heading or Cells(connection, sheet.table, column).first("true")
+        position: column_name(heading) or f"column {position + 1}"
+        for position, heading in enumerate(sheet.headings)
+        if heading or Cells(connection, sheet.table, cell_column(position)).first("true")
     }
-    named = zip(kept, unique_names(kept.values()), strict=True)
-    return [Cells(connection, sheet.table, column, name, types.get((table, name))) for column, name in named]
-
-
-def _column_name(heading: str, position: int) -> str:
-    if heading.lower() == "rowid":  # it would hide the engine's own
-        return f"{heading}_"
-    return " ".join(heading.split()) or f"column {position}"
+    return [
+        Cells(
+            connection,
+            sheet.table,
+            cell_column(position),
+            name,
+            declared=types.get((table, name), "flag" if position in sheet.flags else None),
+            pointed=position in sheet.pointed,
+            unit=sheet.units[position] if position < len(sheet.units) else None,
+        )
+        for position, name in zip(kept, unique_names(kept.values()), strict=True)
+    ]
 
 
 def _type_data(untyped: Sequence[Cells], sheet: Sheet) -> list[Typed]:
     """The columns, without the notes and the totals under them."""
+    if not sheet.closed:
+        return type_columns(untyped, sheet.presumed)
     size, last = _without_notes(untyped)
     position, label = _totals_label(last)
     if label and _adds_up(last, above := _type_rows(untyped, sheet, size - 1)):
@@ -79,9 +69,8 @@ def _type_data(untyped: Sequence[Cells], sheet: Sheet) -> list[Typed]:
 
 
 def _type_rows(untyped: Sequence[Cells], sheet: Sheet, size: int) -> list[Typed]:
-    """Where commas separate the cells, they are presumed not to mark decimals."""
     columns = (replace(cells, rows=f"(FROM {sheet.table} WHERE rowid < {size})") for cells in untyped)
-    return type_columns(columns, "decimal point" if sheet.delimiter == "," else None)
+    return type_columns(columns, sheet.presumed)
 
 
 def _without_notes(columns: Sequence[Cells]) -> tuple[int, _Row]:
@@ -90,7 +79,7 @@ def _without_notes(columns: Sequence[Cells]) -> tuple[int, _Row]:
     [(size,)] = connection.execute(f"SELECT count(*) FROM {table}").fetchall()
     while size:
         [row] = connection.execute(f"SELECT {cells} FROM {table} WHERE rowid = {size - 1}").fetchall()
-        if len(row) == 1 or any(row[1:]) or not is_note(row[0]):
+        if len(row) == 1 or any(row[1:]) or not is_note(row[0] or ""):
             return size, row
         size -= 1
     return 0, ()

@@ -4,26 +4,23 @@ import sqlite3
 import statistics
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from functools import cached_property
 from pathlib import Path
 
+from kbqa import cache
 from kbqa.errors import QueryError, QueryTimeoutError, SourceError
 from kbqa.schema import tables
-from kbqa.schema.model import Property
+from kbqa.schema.model import Property, Schema
+from kbqa.schema.profile import TableProfile
+from kbqa.stores.snapshots import load_profiles, save_profiles
 from kbqa.stores.sqlite_profile import profile_tables
 from kbqa.stores.store import Row
+from kbqa.stores.structure import Engine, survey
 
-_MAGIC = b"SQLite format 3\0"
-_SUFFIXES = (".sqlite", ".sqlite3", ".db", ".db3")
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
 _STEPS_BETWEEN_CHECKS = 20_000
-
-
-def is_sqlite(path: Path) -> bool:
-    if path.suffix.lower() in _SUFFIXES:
-        return True
-    with path.open("rb") as file:
-        return file.read(len(_MAGIC)) == _MAGIC
 
 
 class SqliteStore:
@@ -32,18 +29,18 @@ class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._lock = threading.Lock()
         try:
-            self._db = _connect(path)
-            self._tables = profile_tables(self._db)
+            self.profiles = read_profiles(path)
+            self._db = connect(path)
         except sqlite3.Error as error:
             raise SourceError(f"{path} cannot be read as a SQLite database: {error}") from error
-        if not self._tables:
-            self._db.close()
-            raise SourceError(f"{path} has no tables")
         self._db.set_authorizer(lambda action, *_: sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY)
-        self.schema = tables.induce(self._tables)
+
+    @cached_property
+    def schema(self) -> Schema:
+        return tables.induce(self.profiles)
 
     def names(self) -> Iterator[tuple[Property, str]]:
-        return tables.names(self.schema, self._tables)
+        return tables.names(self.schema, self.profiles)
 
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         with self._lock:
@@ -64,7 +61,29 @@ class SqliteStore:
             self._db.close()
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def read_profiles(path: Path) -> list[TableProfile]:
+    key = cache.key_of(with_journals([path]), "in place")
+    if entry := cache.find(key):
+        with suppress(OSError):  # another process may evict it at any moment
+            return load_profiles(entry)
+    with closing(connect(path)) as db:
+        profiles = survey(Engine("sqlite", lambda query: db.execute(query).fetchall()), profile_tables(db))
+    if not profiles:
+        raise SourceError(f"{path} has no tables")
+    if key == cache.key_of(with_journals([path]), "in place"):  # or it changed while it was read
+        cache.save(key, lambda folder: save_profiles(folder, profiles))
+    return profiles
+
+
+def with_journals(paths: Iterable[Path]) -> Iterator[Path]:
+    """The latest changes to a database may be only in its write-ahead log."""
+    for path in paths:
+        yield path
+        if (log := Path(f"{path.resolve()}-wal")).exists() and log.stat().st_size:
+            yield log
+
+
+def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
     db.text_factory = lambda data: data.decode(errors="replace")
     db.create_aggregate("median", 1, _Median)  # type: ignore[arg-type]  # typeshed wants integers

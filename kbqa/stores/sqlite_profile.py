@@ -3,18 +3,22 @@
 import re
 import sqlite3
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
-
-from sqlglot import exp
 
 from kbqa.logic.types import Scalar
 from kbqa.resources import ontology
 from kbqa.schema.profile import MAX_VALUES, ColumnProfile, Reference, TableProfile
 from kbqa.schema.storage import Column
+from kbqa.stores.guesses import is_readable, near_miss, text_blanks, without_markers
+from kbqa.stores.headings import split_dates, year_families
+from kbqa.stores.lists import find_splitter
+from kbqa.stores.names import quoted
 
 _NUMERAL = re.compile(r"\s*[-+]?((0|[1-9]\d{0,14})(\.\d*)?|\.\d+)\s*")  # a leading zero marks an identifier
-_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-[0-3]\d(?P<time>[ T]\d\d:\d\d(:\d\d(\.\d+)?)?)?Z?")
+_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-[0-3]\d( \d\d:\d\d(:\d\d(\.\d+)?)?)?")
 _NUMERIC_DECLARATION = re.compile("INT|REAL|FLOA|DOUB|NUM|DEC", re.IGNORECASE)
+_SAMPLE = 100
 
 
 def profile_tables(db: sqlite3.Connection) -> list[TableProfile]:
@@ -31,15 +35,29 @@ def _table(db: sqlite3.Connection, name: str, without_rowid: bool) -> TableProfi
     primary_key = tuple(column for column, _, position in sorted(declared, key=lambda row: row[2]) if position)
     shadowed = {column.lower() for column, _, _ in declared}
     row_ids = [alias for alias in ("rowid", "_rowid_", "oid") if alias not in shadowed]
-    columns = (_column(db, name, column, declaration) for column, declaration, _ in declared)
+    columns = [each for column, declaration, _ in declared if (each := _column(db, name, column, declaration))]
+    examined = [_examine(each) for each in columns]
+    derivable = [*year_families(columns), *split_dates(columns), *filter(find_splitter, columns)]
     return TableProfile(
         name=name,
-        size=db.execute(f"SELECT count(*) FROM {_quote(name)}").fetchone()[0],
-        columns=tuple(filter(None, columns)),
+        size=db.execute(f"SELECT count(*) FROM {quoted(name)}").fetchone()[0],
+        columns=tuple(column for column, _ in examined),
         row_id=primary_key if without_rowid else tuple(row_ids[:1]),
         primary_key=primary_key,
         references=_references(db, name),
+        untidy=bool(derivable) or any(misread for _, misread in examined),
     )
+
+
+def _examine(column: ColumnProfile) -> tuple[ColumnProfile, bool]:
+    """The column with any doubt about it, and whether it holds numbers, dates or flags that SQLite takes for text."""
+    if column.type is not Scalar.TEXT:
+        return column, False
+    texts = sorted(map(str, column.values))
+    sample = without_markers(text.strip() for text in texts[:: len(texts) // _SAMPLE + 1])
+    if is_readable(sample):
+        return replace(column, doubt=f"values such as {sample[0]!r} are stored as text"), True
+    return replace(column, doubt=near_miss(sample)), False
 
 
 def _references(db: sqlite3.Connection, name: str) -> tuple[Reference, ...]:
@@ -55,9 +73,9 @@ def _references(db: sqlite3.Connection, name: str) -> tuple[Reference, ...]:
 
 def _column(db: sqlite3.Connection, table: str, name: str, declaration: str) -> ColumnProfile | None:
     """None for binary data."""
-    column = _quote(name)
+    column = quoted(name)
     counts: dict[Any, int] = {}
-    for value, rows in db.execute(f"SELECT {column}, count(*) FROM {_quote(table)} WHERE {column} NOT NULL GROUP BY 1"):
+    for value, rows in db.execute(f"SELECT {column}, count(*) FROM {quoted(table)} WHERE {column} NOT NULL GROUP BY 1"):
         if isinstance(value, bytes):
             return None
         counts[value] = rows
@@ -74,11 +92,11 @@ def _column(db: sqlite3.Connection, table: str, name: str, declaration: str) -> 
         kind, reading = Scalar.NUMBER, Column(name, tuple(blanks), "number" if texts else None)
         values = {_number(value) for value in values}
     elif kept and not has_numbers and all(map(_DATE.fullmatch, kept)):
-        times = {text[10:].strip(" TZ0:.") for text in kept if text[10:]}
+        times = {text[10:].strip(" 0:.") for text in kept if text[10:]}
         kind, reading = Scalar.DATE, Column(name, tuple(blanks), "date" if times == {""} else None)
         values = {text[:10] for text in kept} if reading.cast else values
     else:
-        blanks = [text for text in blanks if not text.strip()]  # among words, "None" or "NA" may be one
+        blanks = text_blanks(blanks, kept)
         kind, reading = Scalar.TEXT, Column(name, tuple(blanks), "text" if has_numbers else None)
         values = {str(value) for value in counts.keys() - blanks}
 
@@ -96,7 +114,3 @@ def _column(db: sqlite3.Connection, table: str, name: str, declaration: str) -> 
 
 def _number(value: str | float) -> float:
     return float(value) if isinstance(value, str) else value
-
-
-def _quote(name: str) -> str:
-    return exp.to_identifier(name, quoted=True).sql("sqlite")

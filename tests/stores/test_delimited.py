@@ -4,18 +4,23 @@ import duckdb
 import pytest
 
 from kbqa.errors import SourceError
-from kbqa.stores.delimited import is_delimited, load_sheet
+from kbqa.stores.delimited import read_delimited
+from kbqa.stores.duckdb import DuckDbStore
 
 CLEAN = "name,city,age\nZoë,Malmö,31\nJosé,Besançon,4\n"
 CELLS = [("name", "city", "age"), ("Zoë", "Malmö", "31"), ("José", "Besançon", "4")]
 
 
-def read(folder: Path, content: str | bytes) -> list[tuple[str | None, ...]]:
+def write(folder: Path, content: str | bytes) -> Path:
     path = folder / "people.csv"
     path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def read(folder: Path, content: str | bytes) -> list[tuple[str | None, ...]]:
     with duckdb.connect() as connection:
-        sheet = load_sheet(connection, path, "sheet")
-        return [tuple(sheet.columns.values()), *connection.execute("FROM sheet").fetchall()]
+        [sheet] = read_delimited(connection, write(folder, content))
+        return [tuple(sheet.headings), *connection.execute(f"FROM {sheet.table}").fetchall()]
 
 
 SAVED = {
@@ -93,9 +98,4 @@ def test_a_long_cell_survives_the_repair_of_a_short_row(tmp_path):
 )
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, content, cause):
     with pytest.raises(SourceError, match=rf"^cannot read .*people\.csv: .*{cause}.*\Z"):
-        read(tmp_path, content)
-
-
-def test_delimited_files_are_known_by_their_suffix():
-    names = ["a.csv", "a.TSV", "a.Tab", "a.txt", "a.csv.gz", "csv"]
-    assert [name for name in names if is_delimited(Path(name))] == names[:3]
+        DuckDbStore([write(tmp_path, content)])

@@ -56,7 +56,7 @@ def test_rowid_is_the_position_in_a_large_file_too(open_files):
 def test_columns_are_profiled(pets):
     assert [(c.type, c.present, c.distinct, c.values, c.bounds, c.whole) for c in pets.profiles[0].columns] == [
         (Scalar.TEXT, 3, 3, {"Rex", "Tom", "Kit"}, None, False),
-        (Scalar.NUMBER, 3, 2, {1, 3}, (1, 3), True),
+        (Scalar.NUMBER, 3, 2, set(), (1, 3), True),
         (Scalar.NUMBER, 2, 2, set(), (2.25, 20.5), False),
         (Scalar.DATE, 2, 2, set(), None, False),
         (Scalar.FLAG, 3, 2, set(), None, False),

@@ -1,0 +1,96 @@
+"""The sheet: a table of text in DuckDB. Every kind of source becomes sheets, so that all are understood alike."""
+
+import csv
+import glob
+import io
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from kbqa import cache
+from kbqa.errors import SourceError
+from kbqa.schema.profile import Reference
+from kbqa.stores.readings import Convention, literal
+
+MAX_COLUMNS = 2_000
+MAX_ROW_BYTES = 2**22
+OWNER = "owner row"  # the heading of the hidden column that refers to a sheet's owner
+
+_numbers = count()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """Trimmed text in the source's order. Empty cells are NULL."""
+
+    table: str  # in the schema `staging`; `cell_column` names its columns
+    headings: Sequence[str]  # may be empty or repeated
+    name: str = ""  # among the sheets of its source; empty for the main or only one
+    units: Sequence[str | None] = ()  # from a row under the headings
+    presumed: Convention | None = "decimal point"  # of numbers that could be read in two ways
+    pointed: frozenset[int] = frozenset()  # the columns in which fractions were numbers before they were text
+    flags: frozenset[int] = frozenset()  # the columns that the source declares as flags
+    closed: bool = True  # totals or notes may follow the data
+    primary_key: tuple[str, ...] = ()
+    references: tuple[Reference, ...] = ()  # to the sheets of the same source
+    owner: str | None = None  # the sheet in whose rows its own were nested; the first column holds their positions
+
+
+def cell_column(position: int) -> str:
+    return f"c{position}"
+
+
+def tidy(text: str) -> str:
+    """Without the differences that nobody sees."""
+    for unseen, seen in (("\0", ""), ("\ufeff", ""), ("\xa0", " "), ("\u202f", " ")):
+        text = text.replace(unseen, seen)
+    return unicodedata.normalize("NFC", text)
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    output = io.StringIO()
+    csv.writer(output, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(rows)
+    return tidy(output.getvalue())
+
+
+def file_literal(path: Path) -> str:
+    """DuckDB takes the name of a file for a pattern."""
+    return literal(glob.escape(str(path.absolute())))
+
+
+def stage_query(connection: DuckDBPyConnection, values: Sequence[str], rows: str, *, skip_empty: bool = False) -> str:
+    """Create a table from SQL for its texts and for their rows, and return its name."""
+    if len(values) > MAX_COLUMNS:
+        raise SourceError(f"it has {len(values):,} columns, and the limit is {MAX_COLUMNS:,}")
+    if not values:
+        raise SourceError("it has no columns")
+    table, columns = f"staging.sheet{next(_numbers)}", [*map(cell_column, range(len(values)))]
+    trimmed = ", ".join(f"nullif(trim({value}), '') AS {name}" for value, name in zip(values, columns, strict=True))
+    kept = f"coalesce({', '.join(columns)}) IS NOT NULL" if skip_empty else "true"
+    connection.execute("CREATE SCHEMA IF NOT EXISTS staging")
+    connection.execute(f"CREATE TABLE {table} AS FROM (SELECT {trimmed} FROM {rows}) WHERE {kept}")
+    return table
+
+
+def stage_csv(
+    connection: DuckDBPyConnection, text: str, width: int, delimiter: str = ",", *, skip_empty: bool = False
+) -> str:
+    """Every option is spelt out, because what DuckDB guesses it may guess wrong in silence."""
+    columns = [*map(cell_column, range(width))]
+    with cache.scratch() as folder:
+        copy = folder / "rows.csv"
+        copy.write_bytes(text.encode(errors="replace"))
+        rows = f"""read_csv(
+            {file_literal(copy)}, columns = {{{", ".join(f"{column}: 'VARCHAR'" for column in columns)}}},
+            delim = {literal(delimiter)}, quote = '"', escape = '"', new_line = '\\n', header = false,
+            auto_detect = false, strict_mode = true, hive_partitioning = false, max_line_size = {MAX_ROW_BYTES}
+        )"""
+        return stage_query(connection, columns, rows, skip_empty=skip_empty)
+
+
+def stage_rows(connection: DuckDBPyConnection, rows: Iterable[Iterable[object]], width: int) -> str:
+    return stage_csv(connection, as_csv(rows), width)

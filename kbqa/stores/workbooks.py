@@ -1,0 +1,96 @@
+"""From an Excel or OpenDocument workbook to sheets."""
+
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from kbqa.errors import SourceError
+from kbqa.stores.delimited import stage_text
+from kbqa.stores.staging import Sheet, as_csv
+
+MAX_CELLS = 50_000_000  # in the rectangle that a sheet spans, all of which calamine holds in memory
+MAX_UNPACKED_BYTES = 2**30
+
+_EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d+)"')
+
+
+def read_workbook(connection: DuckDBPyConnection, path: Path) -> list[Sheet]:
+    """The sheets that are visible and hold something."""
+    try:
+        _require_modest(path)
+        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:  # by content, not by suffix
+            sheets = [_stage(connection, name, rows) for name, rows in _grids(workbook)]
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise SourceError(f"it is damaged, locked with a password or no workbook ({error})") from error
+    if not sheets:
+        raise SourceError("it is empty")
+    return sheets if len(sheets) > 1 else [replace(sheets[0], name="")]
+
+
+def _require_modest(path: Path) -> None:
+    if not zipfile.is_zipfile(path):
+        return
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise SourceError(f"it unpacks to more than {MAX_UNPACKED_BYTES // 2**30} GiB; save it as CSV or Parquet")
+        for member in archive.namelist():
+            with archive.open(member) as file:
+                extent = _EXTENT.search(file.read(4096))
+            if extent and _column_number(extent[1]) * int(extent[2]) > MAX_CELLS:
+                corner = (extent[1] + extent[2]).decode()
+                raise SourceError(f"a sheet reaches to {corner}, past the limit of {MAX_CELLS:,} cells")
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
+
+
+def _grids(workbook: CalamineWorkbook) -> Iterator[tuple[str, list[list[Any]]]]:
+    for each in workbook.sheets_metadata:
+        if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible:
+            rows = _unmerged(workbook.get_sheet_by_name(each.name))
+            if any(str(cell).strip() for row in rows for cell in row):
+                yield each.name, rows
+
+
+def _unmerged(sheet: CalamineSheet) -> list[list[Any]]:
+    """A name or a date that is merged down a column belongs to each of its rows. An amount counts only once."""
+    rows: list[list[Any]] = sheet.to_python()
+    top, left = sheet.start or (0, 0)
+    for (first, column), (last, end) in sheet.merged_cell_ranges or ():
+        first, last, across, column = first - top, last - top, end > column, column - left
+        if not across and 0 <= first < len(rows) and 0 <= column < len(rows[first]):
+            value = rows[first][column]
+            if column == 0 or not isinstance(value, int | float):
+                for row in rows[first : last + 1]:
+                    row[column] = value
+    return rows
+
+
+def _stage(connection: DuckDBPyConnection, name: str, rows: Sequence[Sequence[Any]]) -> Sheet:
+    try:
+        sheet = stage_text(connection, "sep=,\n" + as_csv(map(_text, row) for row in rows))
+    except SourceError as error:
+        raise SourceError(f"in the sheet {name!r}, {error}") from error
+    columns = enumerate(zip(*rows, strict=True))
+    pointed = frozenset(at for at, cells in columns if any(isinstance(cell, float) and cell % 1 for cell in cells))
+    return replace(sheet, name=name, presumed=None, pointed=pointed)
+
+
+def _text(cell: object) -> str:
+    match cell:
+        case float() if cell.is_integer() and abs(cell) < 1e18:
+            return str(int(cell))
+        case float():
+            return f"{cell:.15g}"  # the digits that a spreadsheet keeps
+        case timedelta():
+            minutes, seconds = divmod(round(abs(cell.total_seconds())), 60)
+            return f"{'-' * (cell.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return str(cell)
