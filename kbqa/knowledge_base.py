@@ -2,7 +2,8 @@
 
 import heapq
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from types import TracebackType
 from typing import Self
@@ -10,11 +11,11 @@ from typing import Self
 from kbqa.answer import Answer, Candidate
 from kbqa.errors import FormError, KbqaError, OptionError, QuestionError
 from kbqa.language.tokens import tokenize
-from kbqa.linking.links import UNEXPLAINED, Lattice
+from kbqa.linking.links import GUESS, LOOSE, Lattice
 from kbqa.logic.parse import parse
 from kbqa.project.opening import open_sources
 from kbqa.schema.model import Schema
-from kbqa.scoring import explain
+from kbqa.scoring import explain, objections
 from kbqa.scoring.rank import Outcome, rank, worth_running
 from kbqa.source import Reading, Result, Source
 from kbqa.stores.opening import Openable
@@ -53,24 +54,18 @@ def open(
         day = date.fromisoformat(today) if isinstance(today, str) else today
     except ValueError:
         raise OptionError(f"`today` must be a date such as 2024-05-31, not {today!r}") from None
-    opened = [Source(store, embeddings="embeddings" not in disabled) for store in open_sources(sources)]
-    return KnowledgeBase(opened, min_confidence, day, timeout, min(max_rows, MAX_ROWS), disabled)
+    embeddings, cap = "embeddings" not in disabled, min(max_rows, MAX_ROWS)
+    opened = [Source(store, embeddings=embeddings, timeout=timeout, max_rows=cap) for store in open_sources(sources)]
+    return KnowledgeBase(opened, min_confidence, day, disabled)
 
 
 class KnowledgeBase:
     """Some open sources. Make one with `kbqa.open`. It may be shared between threads."""
 
     def __init__(
-        self,
-        sources: Sequence[Source],
-        min_confidence: float,
-        today: date | None,
-        timeout: float,
-        max_rows: int,
-        disabled: set[str],
+        self, sources: Sequence[Source], min_confidence: float, today: date | None, disabled: set[str]
     ) -> None:
-        self._sources, self._min_confidence, self._today = sources, min_confidence, today
-        self._timeout, self._max_rows, self._disabled = timeout, max_rows, disabled
+        self._sources, self._min_confidence, self._today, self._disabled = sources, min_confidence, today, disabled
         self._closed = False
 
     @property
@@ -82,19 +77,28 @@ class KnowledgeBase:
         """Answer a question in English, or decline and say why."""
         self._require_open()
         text = _clean(question)
-        lattices = [source.linker.link(text, self._today or date.today()) for source in self._sources]
+        lattices = {source: source.linker.link(text, self._today or date.today()) for source in self._sources}
         ranked = list(rank(self._outcomes(lattices))) if "grammar" not in self._disabled else []
-        candidates = [_candidate(*outcome.reading, confidence) for outcome, confidence in ranked]
+        candidates = [
+            _candidate(*outcome.reading, confidence, best=not at) for at, (outcome, confidence) in enumerate(ranked)
+        ]
+        refusal = objections.to_question(list(lattices.values()))
         if not ranked:
-            return Answer(answered=False, reason=_no_reading(lattices))
+            return Answer(answered=False, reason=refusal or _no_reading(lattices))
         reading, best = ranked[0][0].reading[0], candidates[0]
-        if reading.parse.unexplained:
-            reason = f"could not relate {explain.quote_runs(reading.lattice, reading.parse.unexplained)} to the data"
+        if refusal:
+            reason = f"{refusal}; the nearest that it can give is {best.reading}"
+        elif reading.parse.unexplained:
+            reason = _unknown(reading.source, reading.lattice, reading.parse.unexplained)
+        elif reading.objection:
+            reason = reading.objection
         elif best.confidence < self._min_confidence:
             reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
         else:
             return Answer(**vars(best), answered=True, candidates=candidates)
-        return Answer(answered=False, reason=reason, confidence=best.confidence, candidates=candidates)
+        if refusal or reading.objection:
+            candidates = [replace(candidate, confidence=0.0) for candidate in candidates]
+        return Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
 
     def query(self, form: str) -> Answer:
         """Run a logical form or a relation template, on the first source whose schema it fits."""
@@ -102,7 +106,7 @@ class KnowledgeBase:
         raw, errors = parse(form), []
         for source in self._sources:
             try:
-                result = source.run(source.resolve(raw), timeout=self._timeout, max_rows=self._max_rows)
+                result = source.run(source.resolve(raw))
             except FormError as error:
                 errors.append(error)
             else:
@@ -128,21 +132,19 @@ class KnowledgeBase:
         if self._closed:
             raise KbqaError("the knowledge base is closed")
 
-    def _outcomes(self, lattices: Sequence[Lattice]) -> list[Outcome[tuple[Reading, Result]]]:
-        streams = [source.readings(lattice) for source, lattice in zip(self._sources, lattices, strict=True)]
+    def _outcomes(self, lattices: Mapping[Source, Lattice]) -> list[Outcome[tuple[Reading, Result]]]:
         outcomes: list[Outcome[tuple[Reading, Result]]] = []
+        streams = [source.readings(lattice, lambda: worth_running(outcomes)) for source, lattice in lattices.items()]
         for reading in heapq.merge(*streams, key=lambda each: each.cost):
-            if not worth_running(reading.cost, outcomes):
-                break
-            if any(reading.form == outcome.reading[0].form for outcome in outcomes):
+            if reading.cost > worth_running(outcomes) or any(reading.form == each.reading[0].form for each in outcomes):
                 continue
             try:
-                result = reading.source.run(reading.form, timeout=self._timeout, max_rows=self._max_rows)
+                result = reading.source.run(reading.form)
             except FormError:
                 continue  # the type check has the last word on what a parser proposes
-            parse = reading.parse
+            links, unexplained = len(reading.parse.links), len(reading.parse.unexplained)
             outcomes.append(
-                Outcome((reading, result), result.rows, reading.cost, len(parse.links), len(parse.unexplained))
+                Outcome((reading, result), result.rows, reading.cost, links, unexplained, bool(reading.objection))
             )
         return outcomes
 
@@ -159,19 +161,31 @@ def _clean(question: str) -> str:
     return text
 
 
-def _candidate(reading: Reading, result: Result, confidence: float) -> Candidate:
-    lattice, links = reading.lattice, reading.parse.links
-    return result.candidate(confidence, explain.evidence(lattice, links), [*explain.substitutions(lattice, links)])
+def _candidate(reading: Reading, result: Result, confidence: float, *, best: bool) -> Candidate:
+    notes = [*reading.notes(), *(reading.source.namesakes(reading) if best else ())]
+    return result.candidate(confidence, explain.evidence(reading.lattice, reading.parse.links), notes)
 
 
-def _no_reading(lattices: Sequence[Lattice]) -> str:
+def _no_reading(lattices: Mapping[Source, Lattice]) -> str:
     def unknown(lattice: Lattice) -> list[int]:
-        linked = {
-            at for link in lattice.links if link.terminal not in ("LINK", "TEXT") for at in range(link.start, link.end)
-        }
-        return [at for at, cost in enumerate(lattice.skips) if cost >= UNEXPLAINED and at not in linked]
+        linked = {at for link in lattice.links if link.terminal not in LOOSE and link.cost != GUESS for at in link.span}
+        return [at for at in lattice.content if at not in linked]
 
-    lattice = min(lattices, key=lambda each: len(unknown(each)))
+    source, lattice = min(lattices.items(), key=lambda item: len(unknown(item[1])))
     if positions := unknown(lattice):
-        return f"could not relate {explain.quote_runs(lattice, positions)} to the data"
+        return _unknown(source, lattice, positions)
     return "found no reading of the question that fits the data"
+
+
+def _unknown(source: Source, lattice: Lattice, positions: Sequence[int]) -> str:
+    spans = explain.runs(positions)
+    quoted = ", ".join(f'"{lattice.quote(span.start, span.stop)}"' for span in spans)
+    strange = [
+        span
+        for span in spans
+        if not any(link.span == span and link.terminal not in LOOSE and link.cost <= 1 for link in lattice.links)
+    ]
+    if not strange:
+        return f"could not fit {quoted} into a reading of the question"
+    nearest = explain.name_of(source.linker.nearest(lattice.tokens, strange[0]))
+    return f"could not relate {quoted} to the data" + (f"; the nearest that it has is {nearest}" if nearest else "")

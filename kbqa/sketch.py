@@ -384,3 +384,9 @@ def compared(test: Test) -> list[Compare]:
         case AnyOf(tests) | AllOf(tests):
             return [comparison for each in tests for comparison in compared(each)]
     return []
+
+
+def rehome(measure: Measure, cls: Class) -> Measure:
+    """A bare "count" counts whatever else the question is about."""
+    bare = isinstance(measure, Count) and isinstance(measure.set, Things) and measure.set.implied
+    return Count(Things(cls, implied=True)) if bare else measure

@@ -1,10 +1,11 @@
 """One store, with all that it takes to read questions about it and to answer them."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from kbqa import sketch as s
 from kbqa.answer import Candidate
 from kbqa.compile import compile_form
 from kbqa.linking.linker import Linker
@@ -15,12 +16,15 @@ from kbqa.logic.resolve import resolve
 from kbqa.logic.show import show
 from kbqa.logic.types import Scalar, Type
 from kbqa.parsing.affinity import Affinity
-from kbqa.parsing.defaults import Defaults
+from kbqa.parsing.defaults import MAX_TICKS, Defaults
 from kbqa.parsing.elaborate import elaborate
 from kbqa.parsing.grammar import GrammarParser, Parse
+from kbqa.schema.model import Property
 from kbqa.schema.paths import Paths
-from kbqa.scoring import explain
+from kbqa.scoring import notes, objections
 from kbqa.stores.store import Row, Store
+
+MAX_NAMESAKES = 5
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,10 @@ class Reading:
     parse: Parse
     form: t.Term
     cost: float
+    objection: str | None = None  # why its result would be no answer
+
+    def notes(self) -> list[str]:
+        return [*notes.substitutions(self.lattice, self.parse.links), *notes.conversions(self.parse.sketch, self.form)]
 
 
 @dataclass(frozen=True)
@@ -39,43 +47,47 @@ class Result:
     rows: list[Row]
     cut: bool
 
-    def candidate(self, confidence: float, evidence: Sequence[str] = (), notes: Sequence[str] = ()) -> Candidate:
+    def candidate(self, confidence: float, evidence: Sequence[str] = (), said: Sequence[str] = ()) -> Candidate:
+        form = self.form
         cut = [f"only the first {len(self.rows):,} rows are given; raise `max_rows` for more"] if self.cut else []
         return Candidate(
             rows=self.rows,
-            columns=headings(self.form),
+            columns=headings(form),
             confidence=confidence,
-            reading=paraphrase(self.form),
-            logical_form=show(self.form),
+            reading=paraphrase(form),
+            logical_form=show(form),
             query=self.query,
             evidence=[*evidence],
-            notes=[*notes, *explain.omissions(self.form), *cut],
+            notes=list(
+                dict.fromkeys([*said, *notes.units(form), *notes.denominators(form), *notes.omissions(form), *cut])
+            ),
         )
 
 
 class Source:
-    def __init__(self, store: Store, *, embeddings: bool) -> None:
+    def __init__(self, store: Store, *, embeddings: bool, timeout: float, max_rows: int) -> None:
         self.store, self.schema = store, store.schema
+        self._timeout, self._max_rows = timeout, max_rows
         paths = Paths(self.schema)
         self._affinity = Affinity(Defaults(self.schema, paths))
+        self._times: dict[Property, list[str]] = {}
         self.linker = Linker(self.schema, paths, store.names(), embeddings=embeddings)
         self.parser = GrammarParser(self._affinity)
 
-    def readings(self, lattice: Lattice) -> Iterator[Reading]:
-        """Cheapest first. A sketch is elaborated only when its turn comes."""
+    def readings(self, lattice: Lattice, limit: Callable[[], float]) -> Iterator[Reading]:
+        """Cheapest first, while they cost no more than the limit. A sketch is elaborated only when its turn comes."""
         order = count()
         queue: list[tuple[float, int, Parse, Iterator[tuple[t.Term, float]], t.Term | None]] = [
             (parse.cost, next(order), parse, elaborate(parse.sketch, self._affinity), None)
             for parse in self.parser.parse(lattice)
         ]
-        while queue:
-            cost, _, parse, forms, form = heapq.heappop(queue)
+        while queue and queue[0][0] <= limit():
+            cost, turn, parse, forms, form = heapq.heappop(queue)
             if form:
-                yield Reading(self, lattice, parse, form, cost)
+                objection = objections.doubt(form) or objections.absent_period(form, self._times_of)
+                yield Reading(self, lattice, parse, form, cost, objection)
             if following := next(forms, None):
-                heapq.heappush(
-                    queue, (parse.cost + following[1], next(order) - (0 if form else 10**6), parse, forms, following[0])
-                )
+                heapq.heappush(queue, (parse.cost + following[1], turn, parse, forms, following[0]))
 
     def resolve(self, raw: t.Term) -> t.Term:
         return resolve(raw, self.schema, self._bearers)
@@ -84,16 +96,46 @@ class Source:
         entries = self.linker.values.entries(label)
         return [t.Name(str(text), prop.domain) for prop, text in entries if prop is self.schema.label(prop.domain)]
 
-    def run(self, form: t.Term, *, timeout: float, max_rows: int) -> Result:
+    def run(self, form: t.Term) -> Result:
         query = compile_form(form, self.schema, self.store.dialect)
-        rows = self.store.run(query, timeout=timeout, limit=max_rows + 1)
+        rows = self.store.run(query, timeout=self._timeout, limit=self._max_rows + 1)
         flags = [kind is Scalar.FLAG for kind in _column_types(form)]
         if any(flags):  # SQLite has no booleans
             rows = [
                 tuple(bool(c) if flag and c is not None else c for c, flag in zip(row, flags, strict=True))
                 for row in rows
             ]
-        return Result(form, query, rows[:max_rows], cut=len(rows) > max_rows)
+        return Result(form, query, rows[: self._max_rows], cut=len(rows) > self._max_rows)
+
+    def namesakes(self, reading: Reading) -> Iterator[str]:
+        """A note for each name of the question that several things of one class bear."""
+        for named in (link.meaning for link in reading.parse.links if link.terminal == "VALUE"):
+            label, cls = named.property, named.property.domain
+            keys = [
+                prop for prop in self.schema.properties_of(cls) if prop.identifier and prop.unique and prop is not label
+            ]
+            if label is self.schema.label(cls) and not label.unique and not named.partly and len(named.values) == 1:
+                found = self._ask(s.Question(named, (s.Field(keys[0]) if keys else s.Label(),)))
+                which = f" ({keys[0].phrase} {', '.join(str(key) for (key,) in found[:MAX_NAMESAKES])})" if keys else ""
+                if len(found) > 1:
+                    yield f'{len(found):,} {cls.phrase} rows are called "{named.values[0]}"{which}; all of them were taken'
+
+    def _times_of(self, prop: Property) -> list[str]:
+        if prop not in self._times:
+            field = s.Field(prop)
+            ends = s.Question(s.Things(prop.domain), (s.Fold("min", field), s.Fold("max", field)))
+            ticks = prop.range is Scalar.NUMBER and self._affinity.defaults.clock(prop.domain) == field
+            rows = self._ask(s.Question(s.Values(field)) if ticks else ends)
+            self._times[prop] = sorted(
+                str(cell).removesuffix(".0").zfill(4) for row in rows for cell in row if cell is not None
+            )
+        return self._times[prop]
+
+    def _ask(self, sketch: s.Sketch) -> list[Row]:
+        form, _ = next(elaborate(sketch, self._affinity))
+        return self.store.run(
+            compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=MAX_TICKS
+        )
 
 
 def _column_types(form: t.Term) -> list[Type]:

@@ -18,8 +18,9 @@ relational_verbs: [border, borders, crosses, traverse, traverses, likes, loves, 
 
 # Numbers and dates.
 cardinals: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-  eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
+  eleven: 11, twelve: 12, dozen: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
   eighty: 80, ninety: 90, once: 1, twice: 2}
+repetitions: [once, twice]
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
 ordinal_endings: [st, nd, rd, th]
 scales: {hundred: 100, k: 1000, thousand: 1000, million: 1000000, mn: 1000000, billion: 1000000000, bn: 1000000000,

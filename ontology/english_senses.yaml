@@ -39,8 +39,14 @@ synonyms:
   - [surname, last, family]
   - [forename, first, given]
   - [department, division, dept]
-  - [hire, join, recruit]
-  - [order, purchase]
+  - [hire, join, recruit, start]
+  - [vacation, holiday, pto]
+  - [studio, distributor]
+  - [stadium, park, arena, venue]
+  - [worldwide, global, globally]
+  - [domestic, domestically]
+  - [economy, efficiency]
+  - [order, purchase, invoice, transaction]
   - [ship, deliver, dispatch]
   - [found, establish]
   - [team, club]
@@ -90,6 +96,15 @@ hints:
   role: [title, position]
   position: [title, role]
   late: [delay]
+  high: [maximum]
+  low: [minimum]
+  leave: [termination, term, exit, departure, end]
+  quit: [termination, term, exit]
+  fire: [termination, term]
+  season: [year]
+  payroll: [salary]
+  earner: [salary, income]
+  report: [manager]
   bill: [total, amount]
   value: [amount, total, sale]
   from: [origin, source, departure]
@@ -120,10 +135,10 @@ degrees:
   - {more: [high], less: [low], of: [height, altitude, elevation]}
   - {more: [old], less: [young], of: [age], against: [birth, time], own: 0.5}
   - {more: [new, recent, late, last], less: [early, first], of: [time], own: 0.5}
-  - {more: [heavy], less: [light], of: [weight, mass], own: 0.2}
-  - {more: [deep], less: [shallow], of: [depth]}
-  - {more: [wide, broad], less: [narrow], of: [width, diameter]}
-  - {more: [expensive, costly, pricey, dear], less: [cheap, inexpensive], of: [price, cost, fare, fee, rate, budget], own: 0.2}
+  - {more: [heavy], less: [light], of: [weight, mass, carat], own: 0.5}
+  - {more: [deep], less: [shallow], of: [depth], own: 0.5}
+  - {more: [wide, broad], less: [narrow], of: [width, diameter], own: 0.3}
+  - {more: [expensive, costly, pricey, dear], less: [cheap, inexpensive], of: [price, cost, fare, fee, budget], own: 0.3}
   - {more: [fast, quick], less: [slow], of: [speed], against: [duration], own: 0.2}
   - {more: [far, distant], less: [near, close], of: [distance]}
   - {more: [hot, warm], less: [cold, cool], of: [temperature], own: 0.2}
@@ -133,7 +148,7 @@ degrees:
   - {more: [populous, populated], less: [], of: [population], own: 0.6}
   - {more: [dense], less: [sparse], of: [density], own: 0.4}
   - {more: [rich, wealthy], less: [poor], of: [wealth, income, worth, gdp], own: 0.2}
-  - {more: [good], less: [bad], of: [rating, score]}
+  - {more: [good], less: [bad], of: [rating, score], own: 0.15}
   - {more: [bad], less: [good], of: [delay, error, loss]}
 # Superlatives that do not look it.
 plain_superlatives: [first, last]
@@ -149,14 +164,18 @@ kinds:
   length: [length, distance, height, depth, width, altitude, elevation, diameter]
   mass: [weight, mass]
   duration: [duration, time, runtime, delay]
+  pieces: [quantity, unit, stock]
+  temperature: [temperature]
+  minimum: [minimum, low, lowest]
+  maximum: [maximum, high, highest]
   takings: [sale, revenue, total, amount, gross]
-  personal: [gender, surname, birthday]
+  personal: [gender, salary, wage, surname, birthday]
   age: [age]
   money: [price, cost, amount, total, sale, revenue, salary, wage, fee, fare, budget, income, profit, balance, payment,
     gross, bill, spend, expense, pay, earnings, tip, bonus, donation]
   # Amounts that add up over rows, so that naming one asks for its total.
   flow: [sale, revenue, profit, amount, total, quantity, spend, expense, income, unit, sold, turnover, payment, gross, donation,
-    earnings, precipitation, rainfall]
+    earnings, precipitation, rainfall, tip, payroll]
   # Amounts that add up over things, but not over time.
   stock: [population, circulation, balance, headcount, inventory, stock, enrollment, subscriber, capacity]
   # Unless one of these is in the name too.
@@ -180,11 +199,11 @@ negative_prefixes: [non, un]
 
 # The parts of a date: the nouns for each, and the words that group by it.
 date_parts:
-  year: {nouns: [year], keys: [yearly, annual, annually, over time, over the years, year by year, trend]}
+  year: {nouns: [year, season], keys: [yearly, annual, annually, over time, over the years, year by year, trend]}
   year-month: {nouns: [month], keys: [monthly, month by month]}
   month: {nouns: [month, calendar month, month of the year], cost: 0.25}
   year-quarter: {nouns: [quarter], keys: [quarterly]}
-  date: {nouns: [day], keys: [daily]}
+  date: {nouns: [day, night], keys: [daily]}
   weekday: {nouns: [weekday, day of the week]}
   hour: {nouns: [hour, hour of the day], keys: [hourly], cost: 0.2}
   decade: {nouns: [decade]}

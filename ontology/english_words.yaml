@@ -7,7 +7,7 @@ terminals:
   NUMBER_OF: [number, total number, amount of, total amount of, quantity of]
   FOLD:
     sum: [total, totals, sum, summed, combined, add up, sum up, overall, cumulative, aggregate, total amount, sum total,
-      in total, altogether, all together]
+      in total, altogether, all together, added up, totalled, totaled]
     mean: [average, averages, mean, avg, on average, typical, typically]
     median: [median]
     max: [max, maximum, maximal, peak]
@@ -54,8 +54,9 @@ terminals:
     "<": [less, fewer]
   THAN: [than]
   OPERATOR:
-    ">": [more than, greater than, over, above, exceeding, exceeds, exceed, exceeded, after, ">", beyond, in excess of]
-    "<": [less than, fewer than, under, below, before, prior to, "<"]
+    ">": [more than, greater than, over, above, exceeding, exceeds, exceed, exceeded, after, ">", beyond, in excess of,
+      topped, beat, beats, surpass, surpassed, surpasses, later than, north of]
+    "<": [less than, fewer than, under, below, before, prior to, "<", earlier than]
     "≥": [at least, no less than, not less than, no fewer than, since, ">=", greater than or equal to,
       more than or equal to, on or after, in or after]
     "≤": [at most, no more than, not more than, up to, until, "<=", less than or equal to, on or before, in or before]
@@ -73,7 +74,7 @@ terminals:
     starts-with: [start with, starts with, starting with, begin with, begins with, beginning with]
     ends-with: [end with, ends with, ending with, end in, ends in, ending in]
   CALLED: [named, called, titled, entitled, known as, by the name of]
-  NOT: [not, "no", never, without, except, excluding, other than, outside, non, besides, apart from, lack, lacks, lacking,
+  NOT: [not, "no", never, without, except, excluding, other than, outside, non, nobody, no one, none, nothing, neither, besides, apart from, lack, lacks, lacking,
     leaving out, not counting, not including, ignoring, exclude, zero, don t, doesn t, didn t, isn t, aren t, wasn t, weren t, haven t, hasn t, dont, doesnt, didnt]
   MISSING: [missing, unknown, "null", blank, empty, not known, not recorded, not given, not specified, unspecified,
     not listed, not set, not filled in, n a]
@@ -84,7 +85,14 @@ terminals:
     from different, with different, grouped by, group by, broken down by, split by, breakdown by]
   BY: [by, measured by, in terms of, according to, based on]
   DISTINCT: [distinct, different, unique, distinctive, kinds of, types of, different kinds of, different types of, various]
-  SORT: [sort, sorted, sorting, order, ordered, ordering, rank, ranked, ranking, arrange, arranged, in order, in the order]
+  SORT:
+    ascending: [sort, sorted, sorting, order, ordered, ordering, arrange, arranged, in order, in the order]
+    descending: [rank, ranked, ranking]
+  FIGURES: [with the amounts, with amounts, with their totals, with the totals, with totals, with their counts, with counts,
+    with the counts, with the numbers, with numbers, with the figures, with the values, and their totals, and the totals,
+    and show the totals, and their counts, and the count, and the amounts, and by how much, and how many, and how much]
+  NAME: [name, names]
+  OUT_OF: [out of]
   DIRECTION:
     ascending: [ascending, ascending order, asc, increasing, increasing order, ascendingly, low to high,
       lowest to highest, smallest to largest, least to most, least to greatest, lowest first, smallest first,
@@ -124,7 +132,9 @@ fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, 
   file, on file, on record, result, results, value, values, full, whole, entire, overall, inclusive, so far, ones,
   specific, particular, individual, involved, thanks, a single, at all, overall, of all time, all time, still,
   only, exactly, roughly, approximately, usually, together, breakdown, break down, covered, catalog, catalogue,
-  spreadsheet, sheet, in the list, on the list, something, anything, someone, anyone, somebody, anybody, else, amounts, ".", "?", "!", ":", ";"]
+  spreadsheet, sheet, in the list, on the list, something, anything, someone, anyone, somebody, anybody, else, amounts,
+  directly, grade, grades, figure, figures, level, levels, lot, own, other, current, ever, here, us, so,
+  approx, around, nearly, across all the years, across all years, in any year, of any kind, ".", "?", "!", ":", ";"]
 
 # These say only that two things are related; the schema says how. The first kind in a run of them decides.
 connectors:
@@ -142,10 +152,10 @@ light_verbs: [live, stay, reside, locate, situate, find, lie, belong, come, go, 
   happen, work, make, get, take, hold, own, use, offer, provide, produce, place, put, cover, carry, serve, operate, play,
   attend, participate, study, speak, associate, relate, link, connect, assign, base, show, list, represent, give,
   receive, bring, generate, sell, buy, purchase, keep, store, share, observe, fall, perform, record, see, leave, account, reach, hit,
-  log, collect, measure, handle, feature, count, consider, classify, categorize, mark]
+  log, collect, measure, handle, feature, count, consider, earn, spend, pay, charge, score, add, enter, submit, issue, classify, categorize, mark]
 
 # Nouns for the rows of a table, whatever they are.
-row_nouns: [row, record, entry, item, observation, instance, thing, line, case, result]
+row_nouns: [row, record, entry, item, observation, instance, thing, line, case, result, one]
 person_nouns: [person, people, everyone, everybody, individual]
 
 # Function words that are names when written in capitals.
@@ -165,3 +175,11 @@ refusals:
   - reason: kbqa reports what the data holds, and gives no advice
     anywhere: [should i, should we, do you recommend, would you recommend]
     first: [recommend]
+
+# After a superlative, these make it an order: "cheapest first".
+leads: [first]
+
+# These may come before a command, in this order.
+courtesies: [can you, could you, would you, i want to, i need to, let s, please]
+# These show that the word before them is a noun, and no command: "change in sales".
+after_nouns: [in, of, between, from, by, per, rate]

@@ -38,5 +38,7 @@ money in euros:
   - [1, eur, euro, €]
 money in pounds:
   - [1, gbp, £]
+temperature:
+  - [1, degree]
 percent:
   - [1, percent, pct, "%"]

@@ -21,6 +21,7 @@ class Number:
     money: bool = False  # written with a currency sign
     ordinal: bool = False
     unit: Unit | None = None
+    times: bool = False  # "once", "twice"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,10 @@ def find_literals(text: str, today: date) -> Iterator[Literal]:
     patterns = _patterns()
     days = list(_days(text))
     yield from days
+    for day in days:
+        if isinstance(day.value, Season):
+            with suppress(ValueError):  # February 29
+                yield day._replace(value=_latest(day.value, today), relative=True)
     for found in patterns["number"].finditer(text):
         if not any(day.start <= found.start() < day.end for day in days):
             yield from _numbers(found)
@@ -74,6 +79,12 @@ def find_literals(text: str, today: date) -> Iterator[Literal]:
     for found in patterns["relative"].finditer(text):
         with suppress(ValueError, OverflowError):
             yield Literal(*found.span(), _relative(found, today), relative=True)
+
+
+def ambiguous_date(text: str) -> str | None:
+    """A date such as 03/04/2021, in which day and month cannot be told apart."""
+    dates = _patterns()["numeric"].finditer(text)
+    return next((found[0] for found in dates if 12 >= int(found["first"]) != int(found["second"]) <= 12), None)
 
 
 _QUOTED = re.compile(r"""["“]([^"“”]+)["”]|(?<!\w)['‘](.+?)['’](?!\w)""")
@@ -98,6 +109,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         "spelt": rf"\b(?:(?P<nth>{any_of('ordinals')})|(?P<count>{any_of('cardinals')})(?: (?P<scale>{any_of('scales')}))?"
         rf"|a (?P<one>{any_of('scales')}))\b",
         "iso": rf"\b{year}[-/](?P<month>\d\d?)(?:[-/](?P<day>\d\d?))?\b",
+        "numeric": rf"\b(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?P=mark){year}\b",
         "day first": rf"\b{day} (?:of )?{month}(?:,? {year})?(?!\w)",
         "month first": rf"\b{month}(?: {day}\b)?(?:,? (?:of )?{year})?(?!\w)",
         "quarter": rf"\b(?:q(?P<quarter>[1-4])|(?P<nth>{any_of('ordinals')}|[1-4]\w\w) quarter)(?:,? (?:of )?{year})?\b",
@@ -139,12 +151,13 @@ def _spelt(found: re.Match[str]) -> Number:
     if found["nth"]:
         return Number(_table("ordinals")[found["nth"].lower()], ordinal=True)
     scale = _table("scales").get((found["scale"] or found["one"] or "").lower(), 1)
-    return Number(_table("cardinals").get((found["count"] or "").lower(), 1) * scale)
+    count = (found["count"] or "").lower()
+    return Number(_table("cardinals").get(count, 1) * scale, times=count in ontology("english")["repetitions"])
 
 
 def _days(text: str) -> Iterator[Literal]:
     taken: list[range] = []
-    for name in ("iso", "day first", "month first", "year first", "quarter", "half"):
+    for name in ("iso", "numeric", "day first", "month first", "year first", "quarter", "half"):
         for found in _patterns()[name].finditer(text):
             if not any(found.start() in span for span in taken):
                 with suppress(ValueError):
@@ -153,6 +166,11 @@ def _days(text: str) -> Iterator[Literal]:
 
 
 def _calendar(parts: dict[str, str | None]) -> Period | Season:
+    if parts.get("first"):
+        low, high = sorted((parts["first"] or "", parts["second"] or ""), key=int)
+        if int(low) != int(high) <= 12:
+            raise ValueError("day and month cannot be told apart")
+        parts = {**parts, "month": low, "day": high}
     year, day, name = parts["year"], parts.get("day"), (parts.get("month") or "").lower()
     if quarter := parts.get("quarter") or parts.get("nth"):
         last = 3 * (_table("ordinals").get(quarter.lower()) or int(quarter[0]))
@@ -172,6 +190,14 @@ def _months(year: int, month: int, length: int) -> Period:
     return Period(
         date(first_year, first + 1, 1), date(last_year, last + 1, calendar.monthrange(last_year, last + 1)[1])
     )
+
+
+def _latest(season: Season, today: date) -> Period:
+    """The last time that it began."""
+    year = today.year - ((season.first, season.day or 1) > (today.month, today.day))
+    if season.day:
+        return Period(date(year, season.first, season.day), date(year, season.first, season.day))
+    return _months(year, season.first, season.last - season.first + 1)
 
 
 def _relative(found: re.Match[str], today: date) -> Period:

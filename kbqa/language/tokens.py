@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _WORD = r"(?:[^\W\d_]\.){2,}|[^\W_]+"  # "U.S." is one word
 _WORDS = re.compile(_WORD)
-_TOKENS = re.compile(rf"{_WORD}|[<>!]=|[<>=%#&,;]|[.?!:](?=\s)")
+_TOKENS = re.compile(rf"{_WORD}|[<>!]=|[<>=%&,;]|#(?!\d)|[.?!:](?=\s)")
 _MARKS = re.compile("[\u0300-\u036f]")
 
 

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import lemmas
-from kbqa.linking.function_words import FunctionWords, Role, is_name
+from kbqa.linking.function_words import FunctionWords, Role, is_name, minor_words
 from kbqa.linking.links import UNEXPLAINED, Link
 
 STRANDED = {"by": 0.6, "with": 0.5, "of": 0.5, "at": 0.4, "is": 0.15}  # the cost of passing over each kind
+GROUPS = 0.35  # "by" before a noun more likely groups
 MEANT = 0.6  # and over a function word that also names something in the data
 
 
@@ -32,7 +33,22 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
             follows_a_term = at - 1 in meant or (at in ends and function.roles[at - 1] is Role.FILLER)
             if position == 0 or follows_a_term:
                 kind = min((kinds[each] for each in connectors[position:]), key=list(STRANDED).index)
-                links.append(Link(at, at + 1, "LINK", kind))
+                lost = sum(_wasted(each, tokens, links) for each in connectors[position:])
+                grouping = kind == "by" and any(
+                    link.start == run[-1] + 1 and link.cost <= 0.5 and link.terminal in ("FIELD", "CLASS")
+                    for link in links
+                )
+                links.append(Link(at, at + 1, "LINK", kind, lost + GROUPS * grouping))
                 if run[0] > 0 and run[-1] < len(tokens) - 1 and position == 0:
                     skips[at] = max(skips[at], STRANDED[kind])
     return skips
+
+
+def _wasted(at: int, tokens: Sequence[Token], links: Sequence[Link]) -> float:
+    """The cost of taking a verb for a mere connector, though the data has a use for it: "makes", given a `maker`."""
+    uses = [link.cost for link in links if link.about and link.span == range(at, at + 1) and link.terminal != "VALUE"]
+    return (
+        max(0.0, 0.7 - min(uses, default=1.0))
+        if len(tokens[at].word) > 3 and tokens[at].word not in minor_words()
+        else 0.0
+    )

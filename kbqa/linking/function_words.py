@@ -99,14 +99,24 @@ class FunctionWords:
         for at in range(len(tokens)):
             if _is_acronym(tokens, at):
                 self.roles[at] = Role.CONTENT
+                self.opening.discard(at)
+        for link in self.links:
+            if link.terminal == "ASKS" and link.start == 0:  # not a relative pronoun
+                self._mark(0, link.end, Role.OPERATOR)
         if words and words[0] in listed("auxiliaries") and 0 not in self.opening:
             self.links.append(Link(0, 1, "WHETHER", None))
             self.roles[0] = Role.OPERATOR
         # "List all states" and "of all states" are not "borders all states".
-        self.links = [link for link in self.links if link.terminal != "ALL" or self.roles[link.start] is Role.OPERATOR]
+        self.links = [link for link in self.links if link.terminal != "ALL" or self._quantifies(link.start, words)]
 
     def _mark(self, start: int, end: int, role: Role) -> None:
         self.roles[start:end] = [role] * (end - start)
+
+    def _quantifies(self, at: int, words: list[str]) -> bool:
+        after_verb = at > 0 and (self.roles[at - 1] is Role.CONTENT or self.connectors.get(at - 1) in ("at", "with"))
+        if self.roles[at] is Role.OPERATOR and not after_verb and words[at] not in listed("terminals")["EACH"]:
+            self.roles[at] = Role.FILLER
+        return self.roles[at] is Role.OPERATOR
 
     def _open_clauses(self, words: list[str]) -> set[int]:
         opening: set[int] = set()

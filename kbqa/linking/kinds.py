@@ -8,7 +8,7 @@ from kbqa.language.units import Unit, spellings, unit_of
 from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.senses import forms, senses, spell_out
 from kbqa.logic.types import Scalar
-from kbqa.schema.model import Property
+from kbqa.schema.model import Class, Property, Schema
 
 FEW = 30  # so many different values, or fewer, are categories
 
@@ -83,3 +83,9 @@ def adds_up(measure: s.Measure) -> bool:
 def stored_unit(measure: s.Measure) -> Unit | None:
     prop = s.measured_property(measure)
     return prop and (spellings().get((prop.unit or "").lower()) or unit_of(prop.phrase))
+
+
+def is_of_people(cls: Class, schema: Schema) -> bool:
+    nouns = [noun for phrase in (cls.phrase, *cls.aliases) for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]]
+    personal = any(names_a("personal", prop.phrase) for prop in schema.properties_of(cls))
+    return any(noun == "person" or "person" in entry(noun).kinds for noun in nouns) or (personal and not cls.auxiliary)

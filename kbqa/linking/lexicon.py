@@ -9,11 +9,13 @@ from kbqa.language import units
 from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.formulas import formulas
 from kbqa.linking.function_words import listed, minor_words
-from kbqa.linking.kinds import is_flag, is_year, names_a
+from kbqa.linking.kinds import FEW, adds_up, is_flag, is_money, is_of_people, is_quantity, is_year
 from kbqa.linking.senses import forms, senses, spell_out
 from kbqa.logic.types import Scalar
+from kbqa.schema.labels import is_key_phrase
 from kbqa.schema.model import Class, Definition, Property, Relation, Schema
 from kbqa.schema.paths import Step
+from kbqa.schema.storage import Column, ForeignKey
 
 GENERAL = 0.8  # "bird" for a class of sparrows
 NEGLIGIBLE = 0.03
@@ -76,15 +78,16 @@ def _weight(word: str, own: Sequence[str]) -> float:
 def _class_terms(cls: Class, schema: Schema, *, rows: float) -> Iterator[Term]:
     """A file of orders in which an order's number repeats is really one of lines, and "orders" are the numbers."""
     lines = [prop for prop in schema.properties_of(cls) if _numbers_the_whole(prop)]
-    for prop in lines:
-        yield _term("FIELD", s.Field(prop), cls, cls.phrase)
+    yield from (_term("FIELD", s.Field(prop), cls, cls.phrase) for prop in lines)
+    amounts = any(prop.phrase == cls.phrase and is_quantity(prop) for prop in schema.properties_of(cls))
+    cost = 0.15 * cls.auxiliary + 0.5 * (not cls.size or bool(lines)) + 0.25 * amounts
     for phrase in () if cls.unnamed else (cls.phrase, *cls.aliases):
-        yield _term("CLASS", cls, cls, phrase, 0.15 * cls.auxiliary + 0.5 * (not cls.size or bool(lines)))
+        yield _term("CLASS", cls, cls, phrase, cost)
         for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]:
             kinds = entry(noun).kinds
             yield from (_term("CLASS", cls, cls, kind, GENERAL) for kind in kinds[:4] if " " not in kind)
-    if _is_of_people(cls, schema):
-        yield from (_term("CLASS", cls, cls, noun, min(rows + 0.1, GENERAL)) for noun in listed("person_nouns"))
+    if is_of_people(cls, schema):
+        yield from (_term("CLASS", cls, cls, noun, min(rows, GENERAL - 0.3)) for noun in listed("person_nouns"))
     yield from (_term("CLASS", cls, cls, noun, rows) for noun in listed("row_nouns"))
 
 
@@ -93,26 +96,40 @@ def _numbers_the_whole(prop: Property) -> bool:
     return prop.identifier and " ".join(noun) == prop.domain.phrase and not prop.unique and prop.distinct > 1
 
 
-def _is_of_people(cls: Class, schema: Schema) -> bool:
-    nouns = [noun for phrase in (cls.phrase, *cls.aliases) for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]]
-    personal = any(names_a("personal", prop.phrase) for prop in schema.properties_of(cls))
-    return any(noun == "person" or "person" in entry(noun).kinds for noun in nouns) or (personal and not cls.auxiliary)
-
-
 def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
     field, cls = s.Field(prop), prop.domain
-    cost = 0.05 * prop.identifier + 0.3 * (not prop.present)
-    if prop.range is Scalar.NUMBER and prop.phrase == cls.phrase and prop.identifier:
+    cost = 0.05 * prop.identifier + 0.3 * (not prop.present) + 0.3 * _is_month_of_a_date(prop, schema)
+    if prop.range is Scalar.NUMBER and prop.phrase == cls.phrase and not adds_up(field) and not is_money(prop):
         cost += 0.4  # "the flights" are not their numbers
-    if _is_month_of_a_date(prop, schema):
-        cost += 0.3
     for phrase in (prop.phrase, *prop.aliases):
-        years = [word for word in spell_out(phrase) if word.isdigit()] if prop.superseded else []
-        yield _term("FIELD", field, cls, phrase, cost, needs=years)
+        parts = spell_out(phrase)
+        years = [word for word in parts if word.isdigit()] if prop.superseded else []
+        if _stands_for_names(prop, schema):
+            yield _term("FIELD", field, cls, phrase, cost + 0.5)
+            keyed = phrase if is_key_phrase(phrase) else f"{phrase} code"
+            yield _term("FIELD", field, cls, keyed, cost, needs=spell_out(keyed)[-1:])
+        else:
+            yield _term("FIELD", field, cls, phrase, cost, needs=years)
+        initials = "".join(word[0] for word in parts)
+        if len(parts) > 2 and initials.isalpha():
+            yield _term("FIELD", field, cls, initials, cost + 0.25)
     if prop is schema.label(cls):
         yield _term("FIELD", field, cls, "name", 0.25)
     if prop.identifier and prop.unique:
         yield _term("FIELD", field, cls, "id", 0.4)
+
+
+def _stands_for_names(prop: Property, schema: Schema) -> bool:
+    """Whether it holds keys that mean nothing to a reader: numbers, or the codes of a short table of names."""
+    for relation in schema.members_of(prop.domain) if prop.identifier and isinstance(prop.storage, Column) else ():
+        key = relation.storage
+        if isinstance(relation, Relation) and isinstance(key, ForeignKey) and key.columns[0].name == prop.storage.name:
+            label = schema.label(relation.range)
+            own_name = (
+                label is not None and isinstance(label.storage, Column) and label.storage.name == key.targets[0].name
+            )
+            return label is not None and not own_name and (prop.range is Scalar.NUMBER or relation.range.size <= FEW)
+    return False
 
 
 def _is_month_of_a_date(prop: Property, schema: Schema) -> bool:

@@ -16,15 +16,14 @@ from kbqa.linking import function_words
 from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
 from kbqa.linking.function_words import FunctionWords, Role, is_name
-from kbqa.linking.kinds import is_category
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
+from kbqa.linking.phrases import phrase_links
 from kbqa.linking.senses import senses
 from kbqa.linking.similar import SimilarTerms
 from kbqa.linking.terms import TermIndex
 from kbqa.linking.values import ValueIndex
 from kbqa.schema.model import Class, Property, Schema
 from kbqa.schema.paths import Paths
-from kbqa.sketch import Named, property_of
 
 SOLID = 0.7  # a link at most this costly settles what its words are about
 MAX_READINGS = 6  # of one stretch as one terminal
@@ -50,11 +49,12 @@ class Linker:
             *function.links,
             *_literal_links(tokens, find_literals(text, today)),
             *self._terms.links(tokens),
+            *self._terms.initial_links(tokens, [at for at, role in enumerate(function.roles) if role is Role.CONTENT]),
             *self._degrees.links(tokens, function.links),
             *self.values.links(text, tokens, function.roles),
         ]
         links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
-        links += [*_pattern_links(text, tokens, links), *ranked_links(tokens, links), *_graded_links(links)]
+        links += [*ranked_links(tokens, links), *phrase_links(text, tokens, function, links)]
         links = self._prune(_plausible(tokens, function, links))
         if self._similar:
             links += self._similar_links(self._similar, tokens, function, links)
@@ -65,6 +65,13 @@ class Linker:
             skips[at] = 0.0
         corrected = frozenset(at for at, token in enumerate(tokens) if token != typed[at])
         return Lattice(text, tokens, links, skips, content, corrected)
+
+    def nearest(self, tokens: Sequence[Token], span: range) -> object | None:
+        """What the data has that is most like some words that it lacks: a stored value for a name, or else a term."""
+        phrase = " ".join(tokens[at].word for at in span)
+        if any(is_name(tokens, at) for at in span):
+            return self.values.nearest(phrase)
+        return self._similar.nearest(phrase) if self._similar else None
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
@@ -81,8 +88,12 @@ class Linker:
         if any(self.values.knows(form) or self._terms.having(form) for form in (word, word.removesuffix("s"))):
             return word
         typos = 2 if len(word) >= _TWO_TYPOS_LENGTH else 1
-        found = process.extractOne(word, self._spellings.get(word[0], []), scorer=OSA.distance, score_cutoff=typos)
-        return found[0] if found else word
+        for stem, ending in dict.fromkeys([(word, ""), (word.removesuffix("s"), "s" * word.endswith("s"))]):
+            if found := process.extractOne(
+                stem, self._spellings.get(word[0], []), scorer=OSA.distance, score_cutoff=typos
+            ):
+                return found[0] + ending
+        return word
 
     def _prune(self, links: Sequence[Link]) -> list[Link]:
         """Of the readings of a stretch, keep those that are cheap and near to what the rest of the question is about."""
@@ -129,7 +140,7 @@ class Linker:
         found: list[Link] = []
         for at, token in enumerate(tokens):
             if function.roles[at] is Role.CONTENT and token.word.isalpha() and not is_name(tokens, at):
-                found += similar.unnamed_links(at, token.word) if at not in termed else ()
+                found += similar.unnamed_links(at, token.word, spoken_for=at in settled) if at not in termed else ()
                 found += similar.links(at, token.word) if at not in settled else ()
         return found
 
@@ -145,43 +156,46 @@ def _literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iter
                 yield Link(start, end, "NUMBER", literal.value, 0.1 + 0.2 * ordinal + 0.05 * bool(unit))
             case Period(first, last):
                 yield Link(
-                    start, end, "PERIOD", literal.value, 0.05, note=f"{first} to {last}" if literal.relative else None
+                    start,
+                    end,
+                    "PERIOD",
+                    literal.value,
+                    0.05 + 0.3 * (last.year < 1800) + 0.1 * literal.relative,
+                    note=f"{first} to {last}" if literal.relative else None,
                 )
-            case Season() | Weekdays():
+            case Season():
+                yield Link(start, end, "PERIOD", literal.value, 0.2, note="that time of every year")
+            case Weekdays():
                 yield Link(start, end, "PERIOD", literal.value, 0.2)
             case str():
                 yield Link(start, end, "TEXT", literal.value, 0.1)
 
 
-def _pattern_links(text: str, tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
-    """After "starting with", or before "in the name", any word or two may be the text to look for."""
-    starts = {link.end + skip for link in links if link.terminal == "MATCH" for skip in (0, 1, 2)}
-    starts |= {link.start for link in links if link.terminal == "VALUE" and link.cost <= 1.2}
-    for start in sorted(starts):
-        for end in range(start + 1, min(start + 2, len(tokens)) + 1):
-            possessor = end < len(tokens) and tokens[end].word == "s"
-            if tokens[end - 1].text not in function_words.vocabulary() and not possessor:
-                yield Link(start, end, "TEXT", text[tokens[start].start : tokens[end - 1].end], 0.5)
-
-
 def _plausible(tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]) -> list[Link]:
     """Drop the links that a better or longer reading of the same words makes far-fetched."""
-    solid = [link for link in links if link.cost <= 0.4]
-    names = [
-        range(link.start, link.end)
-        for link in solid
-        if link.terminal == "VALUE" and isinstance(link.meaning.values[0], str)
-    ]
+    solid = [link for link in links if link.cost <= 0.4 and len(link.span) > 1]
+    names = [link.span for link in solid if link.terminal == "VALUE" and isinstance(link.meaning.values[0], str)]
     names += _proper_names(tokens)
+    terms = [
+        link.span for link in solid if link.terminal in ("FIELD", "CLASS", "RELATION", "PERIOD") and link.cost <= 0.2
+    ]
+    operators = [link.span for link in solid if link.terminal in ("OPERATOR", "DIRECTION", "OR_MORE", "ARITHMETIC")]
+
+    def inside(link: Link, spans: Sequence[range]) -> bool:
+        return any(len(span) > len(link.span) and link.start in span and link.end - 1 in span for span in spans)
+
     kept = []
     for link in links:
-        span = range(link.start, link.end)
-        minor = all(function.roles[at] is not Role.CONTENT for at in span)
-        if link.about and all(at in function.opening for at in span) and link.cost > 0.3:
+        minor = all(function.roles[at] is not Role.CONTENT for at in link.span)
+        if link.about and all(at in function.opening for at in link.span) and link.cost > 0.3:
             continue
         if link.about and minor and link.cost > (1.0 if link.terminal == "VALUE" else 0.8):
             continue
-        if any(len(name) > len(span) and link.start in name and link.end - 1 in name for name in names):
+        if link.terminal in ("EXTREME", "MOST", "SUPERLATIVE") and inside(link, operators):
+            continue
+        if link.cost > 0.7 and inside(link, terms):
+            continue
+        if inside(link, names):
             if link.cost > 0.5:
                 continue
             link = link._replace(cost=link.cost + 0.3)
@@ -194,14 +208,3 @@ def _proper_names(tokens: Sequence[Token]) -> Iterator[range]:
     for at in range(len(tokens) - 1):
         if "P" in entry(f"{tokens[at].word} {tokens[at + 1].word}").pos:
             yield range(at, at + 2)
-
-
-def _graded_links(links: Sequence[Link]) -> Iterator[Link]:
-    """A number before a field of few values names a kind of thing: "first class", "8 cylinder"."""
-    numbers = {link.end: link for link in links if link.terminal == "NUMBER" and not link.meaning.money}
-    for link in links if numbers else ():
-        prop, number = property_of(link.meaning) if link.terminal == "FIELD" else None, numbers.get(link.start)
-        if prop and number and prop.whole and prop.bounds and is_category(prop) and not number.meaning.unit:
-            if prop.bounds[0] <= number.meaning.value <= prop.bounds[1]:
-                cost = link.cost + (0.1 if number.meaning.ordinal else 0.3)
-                yield Link(number.start, link.end, "VALUE", Named(prop, (number.meaning.value,)), cost, prop.domain)

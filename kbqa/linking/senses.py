@@ -48,10 +48,26 @@ def stand_ins(word: str) -> dict[str, float]:
     return costs
 
 
+def place_names(name: tuple[str, ...], *, code: bool) -> list[tuple[str, ...]]:
+    """The other names and the codes of a place. Only what is written as a code is taken for one."""
+    phrase = " ".join(name)
+    known = (phrase, *entry(phrase).derived) if code or len(phrase) > 3 or "P" in entry(phrase).pos else ()
+    return [tuple(other.split()) for each in known for other in _places().get(each, ()) if other != phrase]
+
+
+@cache
+def _places() -> dict[str, list[str]]:
+    return _by_member(group for groups in ontology("places").values() for group in groups)
+
+
 @cache
 def _synonyms() -> dict[str, list[str]]:
+    return _by_member(senses("synonyms"))
+
+
+def _by_member(groups: Iterable[list[str]]) -> dict[str, list[str]]:
     table = defaultdict(list)
-    for group in senses("synonyms"):
+    for group in groups:
         for word in group:
             table[word] += group
     return dict(table)

@@ -7,6 +7,7 @@ import numpy as np
 
 from kbqa.language import encoder
 from kbqa.language.wordnet import entry, lemmas
+from kbqa.linking.kinds import is_of_people
 from kbqa.linking.lexicon import Term
 from kbqa.linking.links import Link
 from kbqa.linking.senses import senses
@@ -35,6 +36,7 @@ class SimilarTerms:
         self._phrases = list(self._terms)
         sole, *others = [cls for cls in schema.classes.values() if not cls.auxiliary] or [None]
         sole = None if others else sole
+        self._people = {cls for cls in schema.classes.values() if is_of_people(cls, schema)}
         self._unnamed = {
             cls: ", ".join(member.phrase for member in schema.members_of(cls) if member.name != cls.label)
             for cls in schema.classes.values()
@@ -53,14 +55,27 @@ class SimilarTerms:
                     for term in self._terms[self._phrases[index]]:
                         yield Link(at, at + 1, term.terminal, term.meaning, term.cost + 2.9 - 2.5 * cosine, term.about)
 
-    def unnamed_links(self, at: int, word: str) -> Iterator[Link]:
+    def nearest(self, phrase: str) -> object | None:
+        if not self._phrases or (vector := _vector(phrase)) is None:
+            return None
+        meaning: object = self._terms[self._phrases[int(np.argmax(self._matrix @ vector))]][0].meaning
+        return meaning
+
+    def unnamed_links(self, at: int, word: str, *, spoken_for: bool) -> Iterator[Link]:
         """The data has no word for some classes, but things with a director and a genre may well be called films."""
         for noun in lemmas(word, "n")[:1] if self._unnamed else ():
             for cls, description in self._unnamed.items():
+                if not cls.unnamed and (
+                    spoken_for or noun == word or ("person" in entry(noun).kinds[:6] and cls not in self._people)
+                ):
+                    continue
                 vector, described = _vector(noun), _vector(description)
-                if vector is not None and described is not None:
-                    if (cosine := float(vector @ described)) >= MIN_COSINE_TO_UNNAMED:
-                        yield Link(at, at + 1, "CLASS", cls, max(0.1, 1.8 - 4 * cosine), cls)
+                if (
+                    vector is not None
+                    and described is not None
+                    and (cosine := float(vector @ described)) >= MIN_COSINE_TO_UNNAMED
+                ):
+                    yield Link(at, at + 1, "CLASS", cls, max(0.1 if cls.unnamed else 0.5, 1.8 - 4 * cosine), cls)
 
 
 def _is_well_named(cls: Class, schema: Schema) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from kbqa.language.tokens import Token
+from kbqa.language.wordnet import is_word
 from kbqa.linking.function_words import minor_words
 from kbqa.linking.lexicon import ESSENTIAL, Term, terms_of
 from kbqa.linking.links import Link
@@ -12,6 +13,7 @@ from kbqa.schema.model import Schema
 
 LEFT_OUT = 1.3  # the cost of leaving out all of a name
 MAX_COST = 1.7
+INITIALS, INITIAL, MAX_INITIALS = 0.5, 1.5, 4
 MAX_GAP = 2  # minor words between two words of a name
 
 _Matches = dict[Term, list[tuple[float, int]]]  # the words of each name that a token may be, with the cost
@@ -43,8 +45,20 @@ class TermIndex:
                     claims = _years_elsewhere(term, unused, tokens)
                     left_out = [each for each in unused if not (claims and term.words[each].isdigit())]
                     total = cost + LEFT_OUT * sum(term.weights[each] for each in left_out) + 0.1 * bool(claims)
-                    if (total <= MAX_COST and not all(token.word.isdigit() for token in tokens[start:end])) or not unused:
+                    if (
+                        total <= MAX_COST and not all(token.word.isdigit() for token in tokens[start:end])
+                    ) or not unused:
                         yield Link(start, end, term.terminal, term.meaning, total, term.about, claims=claims)
+
+    def initial_links(self, tokens: Sequence[Token], content: Sequence[int]) -> Iterator[Link]:
+        """A cryptic name by the words that it may stand for: "gross margin" for `GM`. One letter is hardly evidence."""
+        for start in content:
+            for end in (end for end in range(start + 1, start + MAX_INITIALS + 1) if end - 1 in content):
+                words = [token.word for token in tokens[start:end]]
+                initials = "".join(word[0] for word in words)
+                for term, _ in self._by_word.get(initials, ()) if all(map(is_word, words)) else ():
+                    if term.phrase == initials and term.terminal == "FIELD":
+                        yield Link(start, end, "FIELD", term.meaning, INITIALS if words[1:] else INITIAL, term.about)
 
     @staticmethod
     def _stretches(

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
+
+from rapidfuzz import fuzz, process
 
 from kbqa.language.tokens import Token, words
 from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking.function_words import Role, minor_words
-from kbqa.linking.kinds import is_category
+from kbqa.linking.kinds import is_category, names_a
 from kbqa.linking.links import Link
-from kbqa.linking.senses import DERIVED, forms, senses, stand_ins
+from kbqa.linking.senses import DERIVED, forms, place_names, senses, stand_ins
 from kbqa.logic.terms import Value
 from kbqa.schema.model import Property, Schema
 from kbqa.sketch import Named
@@ -18,12 +20,16 @@ from kbqa.sketch import Named
 MAX_WORDS = 20
 MAX_PART_WORDS = 5
 MAX_POSTINGS = 2_000  # a word in more names than this cannot pick any out
-MAX_ALTERNATIVES = 3  # a part that fits more names than this is taken as a pattern
+MAX_ALTERNATIVES = 3  # a part that fits more names than this is not taken for just one
+MAX_LISTED = 12  # and one that fits more than this is taken as a pattern
+SHORT = 3  # so many words may be another name for a value, though no value has them
 MIN_PREFIX = 4
+MAX_COMPARED, MIN_LIKENESS = 50_000, 60  # in looking for the name that is nearest to an unknown one
 
 INFLECTED = 0.1
 RENAMED = 0.45
 PARTIAL = 0.55
+INITIAL = 1.5
 
 _Key = tuple[str, ...]
 _Entry = tuple[Property, Value]
@@ -56,33 +62,58 @@ class ValueIndex:
         """The stored texts that differ from this one in case, accents and punctuation at most."""
         return self._entries.get(words(text), ())
 
+    def nearest(self, phrase: str) -> Named | None:
+        found = process.extractOne(phrase, self._phrases, scorer=fuzz.token_sort_ratio, score_cutoff=MIN_LIKENESS)
+        prop, value = self._entries[tuple(found[0].split())][0] if found else (None, "")
+        return Named(prop, (value,)) if prop else None
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        return [" ".join(key) for key in islice(self._entries, MAX_COMPARED)]
+
     def links(self, text: str, tokens: Sequence[Token], roles: Sequence[Role]) -> Iterator[Link]:
         positions = [at for at, token in enumerate(tokens) if not token.is_symbol]
         whole: list[range] = []
-        parts: list[tuple[int, int, _Key]] = []
+        parts: list[tuple[int, int, _Key, float]] = []
         for first, start in enumerate(positions):
             key: _Key = ()
             for at in positions[first : first + MAX_WORDS]:
                 key, end = (*key, tokens[at].word), at + 1
                 typed = text[tokens[start].start : tokens[at].end]
                 doubt = _doubt(tokens[start:end], roles[start:end], opens=start == 0)
-                for spelling, cost in _spellings(key, doubt):
-                    for prop, value in self._entries.get(spelling, ()):
-                        whole.append(range(start, end))
-                        unlike = 0.15 if is_category(prop) and doubt < 2 else 0.5
-                        case = 0.0 if typed in str(value) else 0.05 + doubt * unlike * (not str(value).islower())
-                        yield self._link(start, end, prop, (value,), cost + case + 0.4 * doubt)
-                if not self.knows(key[-1]) and len(key) > 2:
+                if found := list(self._whole(start, end, key, typed, doubt)):
+                    whole.append(range(start, end))
+                    yield from found
+                if len(key) > SHORT and not self.knows(key[-1]):
                     break
                 if len(key) <= MAX_PART_WORDS and not {key[0], key[-1]} & minor_words() and doubt < 2:
-                    parts.append((start, end, key))
-        for start, end, key in parts:
+                    parts.append((start, end, key, doubt))
+        for start, end, key, doubt in parts:
             if not any(start in span and end - 1 in span for span in whole):
-                doubt = _doubt(tokens[start:end], roles[start:end], opens=start == 0)
                 yield from self._partial(start, end, key, doubt)
+                if all(role is Role.CONTENT for role in roles[start:end]) or len(key) > 1:
+                    yield from self._abbreviated(start, end, key)
                 if len(key) == 1 and roles[start] is Role.CONTENT:
                     yield from self._kindred(start, key[0])
                     yield from self._by_initials(start, tokens[start].text)
+
+    def _whole(self, start: int, end: int, key: _Key, typed: str, doubt: float) -> Iterator[Link]:
+        for spelling, cost in _spellings(key, doubt):
+            for prop, value in self._entries.get(spelling, ()):
+                wary = doubt * (0.25 if is_category(prop) and doubt < 2 and not str(value).isupper() else 1.0)
+                case = 0.0 if typed in str(value) else 0.05 + 0.5 * wary * (not str(value).islower())
+                yield self._link(start, end, prop, (value,), cost + case + 0.4 * wary)
+        if doubt < 2 and len(key) <= MAX_PART_WORDS:
+            for name in place_names(key, code=typed.isupper()):
+                for prop, value in self._entries.get(name, ()):
+                    if names_a("place", prop.phrase) or names_a("place", prop.domain.phrase) or len(name[0]) > 3:
+                        yield self._link(start, end, prop, (value,), RENAMED - 0.1)
+
+    def _abbreviated(self, start: int, end: int, key: _Key) -> Iterator[Link]:
+        """Short codes by the words that they may stand for: "part time" for "PT". One letter is hardly evidence."""
+        for prop, value in self._categories.get("".join(word[0] for word in key if word not in minor_words()), ()):
+            if str(value).isupper() and key[0].isalpha():
+                yield self._link(start, end, prop, (value,), PARTIAL if len(key) > 1 else INITIAL)
 
     def _link(self, start: int, end: int, prop: Property, values: tuple[Value, ...], cost: float) -> Link:
         naming = prop is self._schema.label(prop.domain)
@@ -112,7 +143,12 @@ class ValueIndex:
             yield from (self._link(at, at + 1, prop, (value,), RENAMED) for prop, value in self._entries[key])
 
     def _partial(self, start: int, end: int, part: _Key, doubt: float) -> Iterator[Link]:
-        """Names that hold all these words, in any order: "Grace Hopper" for "Hopper, Rear Adm. Grace"."""
+        """Names that hold all these words, in any order: "Grace Hopper" for "Hopper, Rear Adm. Grace".
+
+        Where several do, the words more likely mean them all than any one of them.
+        """
+        if not self.knows(part[-1]):
+            part = (*part[:-1], part[-1].removesuffix("s"))
         rarest = min((self._postings.get(word, ()) for word in part), key=len)
         if len(rarest) > MAX_POSTINGS or all(word.isdigit() for word in part):
             return
@@ -122,15 +158,16 @@ class ValueIndex:
                 for prop, value in self._entries[key]:
                     by_property[prop].append((key, value))
         for prop, found in by_property.items():
-            cost = PARTIAL + (0.3 if is_category(prop) else 0.9) * doubt
-            if len(found) > 1:
-                pattern = Named(prop, (" ".join(part),), partly=True)
-                yield Link(
-                    start, end, "VALUE", pattern, cost + (0.2 if len(found) > MAX_ALTERNATIVES else 0.3), prop.domain
-                )
+            address = any(mark in str(found[0][1]) for mark in ("@", "://"))
+            cost = PARTIAL + (0.3 if is_category(prop) else 0.9) * doubt + 0.6 * address - 0.1 * (len(part) > 1)
+            if len(found) > MAX_LISTED:
+                yield Link(start, end, "VALUE", Named(prop, (" ".join(part),), partly=True), cost + 0.2, prop.domain)
+            elif len(found) > 1:
+                yield self._link(start, end, prop, tuple(value for _, value in found), cost + 0.1)
             for key, value in found if len(found) <= MAX_ALTERNATIVES else ():
                 left_out = 1 - len(part) / len(set(key))
-                yield self._link(start, end, prop, (value,), cost + 0.4 * left_out - 0.1 * (key[0] == part[0]))
+                rivals = 0.3 * (len(found) > 1)
+                yield self._link(start, end, prop, (value,), cost + 0.3 * left_out - 0.1 * (key[0] == part[0]) + rivals)
 
 
 def _spellings(key: _Key, doubt: float) -> Iterator[tuple[_Key, float]]:

@@ -13,6 +13,7 @@ from kbqa.schema.paths import Step
 HOP = 0.3  # for each join
 AGAINST_SYNTAX = 0.25  # for a relation read the other way than the words say, where the classes leave no choice
 AGAINST_SYNTAX_ALONE = 1.3  # and where they do
+VACUOUS = 0.6  # for a test that everything passes
 CONTRADICTION = 3.5
 
 
@@ -77,6 +78,17 @@ class Affinity:
         match test:
             case s.Related(s.Where(s.Things(cls, True), tests), None, False) if cls is s.class_of(of):
                 added = tests
+            case s.Related(s.Values(field), None, False):
+                prop = s.property_of(field.field if isinstance(field, s.Part) else field)
+                cost += (
+                    VACUOUS
+                    if not prop or prop.present == prop.domain.size or isinstance(field, s.Part)
+                    else VACUOUS / 3
+                )
+            case s.Compare(_, s.Label()) if isinstance(head, s.Values):
+                added, cost = (replace(test, left=head.field),), 0.0
+            case s.Compare(_, left, s.Fold(over=None) as typical) if typical.measure == left:
+                added = (replace(test, right=replace(typical, over=head)),)  # "more orders than average"
             case s.Related(s.Things(cls), None, False) if isinstance(head, s.Values) and cls is s.class_of(head):
                 cost += 0.25  # "the countries of the singers" lists one for each singer
             case s.Related(s.Named(prop), None, False):

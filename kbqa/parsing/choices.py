@@ -1,6 +1,7 @@
 """The choices that elaboration makes: which join path, which date, which aggregate."""
 
 from collections.abc import Hashable, Sequence
+from operator import itemgetter
 from typing import TypeVar
 
 from kbqa import sketch as s
@@ -19,8 +20,8 @@ class Choices:
     """Takes the first option of every choice but at most one, and remembers the others. The same choice, met again,
     is made alike, so one form never joins two classes in two ways by accident."""
 
-    def __init__(self, affinity: Affinity, deviation: Deviation | None = None) -> None:
-        self._affinity, self._deviation = affinity, deviation
+    def __init__(self, affinity: Affinity, sketch: s.Sketch, deviation: Deviation | None = None) -> None:
+        self._affinity, self._sketch, self._deviation = affinity, sketch, deviation
         self.passed_over: dict[Deviation, float] = {}
 
     def choose(self, what: Hashable, options: Sequence[tuple[T, float]]) -> T:
@@ -34,7 +35,13 @@ class Choices:
 
     def settle(self, measure: s.Measure, cls: Class, against: s.Operand | None = None) -> s.Measure:
         if isinstance(measure, s.When | s.Size):
-            return self.choose((measure, cls), self._affinity.defaults.options(measure, cls, against))
+            options = self._affinity.defaults.options(measure, cls, against)
+            if isinstance(measure, s.When) and options[1:]:  # a date that the question mentions is the one meant
+                mentioned = [node for node in s.walk(self._sketch) if isinstance(node, s.Field)]
+                options = sorted(
+                    ((field, cost + 0.5 * (field not in mentioned)) for field, cost in options), key=itemgetter(1)
+                )
+            return self.choose((measure, cls), options)
         return measure
 
     def occurrences(self, cls: Class) -> s.Set:

@@ -7,7 +7,7 @@ its subject, aggregates without keys, or a table whose every plain column belong
 from dataclasses import replace
 
 from kbqa import sketch as s
-from kbqa.linking.kinds import adds_up, is_amount, is_stock
+from kbqa.linking.kinds import adds_up, is_amount, is_category, is_stock
 from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.amounts import at_extreme, folded
@@ -17,16 +17,39 @@ from kbqa.parsing.choices import Choices
 
 def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
     for step in (
+        _tell_apart,
         _measure_values,
         _list_keys,
         _total_amounts,
         _key_columns,
         _stop_the_clock,
         _bound_the_whole,
+        _show_the_score,
         _show_something,
     ):
         question = step(question, affinity, choices)
     return question
+
+
+def _tell_apart(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """ "The sales of Utah and Idaho" are those of each, unless a total is asked for."""
+    subject = question.subject
+    names = [
+        s.head(subject),
+        *(test.set for test in s.tests_of(subject) if isinstance(test, s.Related) and not test.step),
+    ]
+    several = [name for name in names if isinstance(name, s.Named) and name.jointly and name.property.single]
+    if (
+        len(several) != 1
+        or question.keys
+        or isinstance(subject, s.Top)
+        or not question.measures
+        or not all(map(is_amount, question.measures))
+    ):
+        return question
+    if not affinity.determines(s.class_of(question.measures[0]), several[0].property.domain):
+        return question
+    return replace(question, keys=(s.Values(s.Field(several[0].property)),))
 
 
 def _measure_values(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
@@ -39,7 +62,20 @@ def _measure_values(question: s.Question, affinity: Affinity, choices: Choices) 
         or all(map(s.is_aggregate, question.measures))
     ):
         return question
+    if isinstance(subject, s.Top) and asked == [subject.measure]:
+        return replace(question, measures=(s.Label(), *asked))
     if all(s.is_aggregate(measure) or is_amount(measure) for measure in asked):
+        prop = s.property_of(s.head(subject).field)  # type: ignore[union-attr]
+        if (
+            prop
+            and not is_category(prop)
+            and isinstance(subject, s.Where)
+            and all(map(adds_up, asked))
+            and len(asked) == len(question.measures)
+        ):
+            return replace(
+                question, measures=tuple(folded(measure, "sum") for measure in asked)
+            )  # "sales of Acme products"
         return replace(question, measures=(s.Label(), *(folded(measure, "mean") for measure in asked)))
     head = s.head(subject)
     assert isinstance(head, s.Values)
@@ -86,7 +122,9 @@ def _total_amounts(question: s.Question, affinity: Affinity, choices: Choices) -
     alone = not question.keys and not question.order and all(map(adds_up, question.measures))
 
     def total(measure: s.Measure) -> s.Measure:
-        if isinstance(measure, s.Label | s.Frequency):
+        if isinstance(measure, s.Label | s.Frequency | s.Size) or (
+            isinstance(subject, s.Top) and measure == subject.measure
+        ):
             return measure
         own = affinity.determines(s.class_of(subject), s.class_of(measure))
         if isinstance(measure, s.Fold) and measure.function == "total":
@@ -122,10 +160,8 @@ def _key_columns(question: s.Question, affinity: Affinity, choices: Choices) -> 
     subject, keys, owner = question.subject, question.keys, s.class_of(plain[0])
     telling = any((prop := s.property_of(field)) and (prop.unique or prop.name == owner.label) for field in plain)
     if facts and not keys and telling and s.class_of(facts[0]) is not owner:
-        if (
-            (s.class_of(subject) is owner
-            and s.head(subject) != s.Things(owner, implied=True))
-            or isinstance(subject, s.Top)
+        if (s.class_of(subject) is owner and s.head(subject) != s.Things(owner, implied=True)) or isinstance(
+            subject, s.Top
         ):
             return question
         keys = (s.Things(owner),)
@@ -161,6 +197,19 @@ def _bound_the_whole(question: s.Question, affinity: Affinity, choices: Choices)
         )
 
     return replace(question, measures=s.rewrite(question.measures, bounded))
+
+
+def _show_the_score(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """A top of several is shown with what it is ranked by."""
+    top = question.subject
+    if not isinstance(top, s.Top) or top.k == 1 or top.descending is None or question.measures or question.keys:
+        return question
+    named = isinstance(s.head(top), s.Values) or s.class_of(top).label
+    return (
+        replace(question, measures=(s.Label(), top.measure), order=question.order or ((top.measure, top.descending),))
+        if named
+        else question
+    )
 
 
 def _show_something(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:

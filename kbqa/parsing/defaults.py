@@ -149,7 +149,13 @@ def _measured_in(dimension: str) -> Callable[[Property], float | None]:
 
 
 def _money(prop: Property) -> float | None:
-    return 0.1 * (not is_flow(prop.phrase)) + 0.1 * (not names_a("takings", prop.phrase)) if is_money(prop) else None
+    if not is_money(prop):
+        return None
+    return (
+        0.0
+        if prop.phrase == prop.domain.phrase
+        else 0.02 + 0.1 * (not is_flow(prop.phrase)) + 0.1 * (not names_a("takings", prop.phrase))
+    )
 
 
 def _amount(prop: Property) -> float | None:

@@ -17,12 +17,12 @@ from kbqa.schema.model import Class
 
 def elaborate(sketch: s.Sketch, affinity: Affinity) -> Iterator[tuple[t.Term, float]]:
     """Each form with what it adds to the sketch's cost, cheapest first."""
-    usual = Choices(affinity)
+    usual = Choices(affinity, sketch)
     with suppress(FormError):
         yield _Elaboration(affinity, usual).form(sketch), 0.0
     for deviation, cost in sorted(usual.passed_over.items(), key=lambda item: item[1]):
         with suppress(FormError):
-            yield _Elaboration(affinity, Choices(affinity, deviation)).form(sketch), cost
+            yield _Elaboration(affinity, Choices(affinity, sketch, deviation)).form(sketch), cost
 
 
 class _Elaboration:
@@ -53,7 +53,15 @@ class _Elaboration:
         scope = self._scope
         anchor = self._build.introduce(scope, question.subject)
         joins = len(scope.vars)
-        values = [self._build.measure(scope, anchor, measure) for measure in question.measures]
+        top = question.subject if isinstance(question.subject, s.Top) else None
+        values = [
+            self._build.single(
+                scope, anchor, self._choices.settle(measure, s.anchors(top.set)[-1]), "max" if top.descending else "min"
+            )
+            if top and measure == top.measure
+            else self._build.measure(scope, anchor, measure)
+            for measure in question.measures
+        ]
         members = [scope.vars[0], *scope.vars[joins:]]
         return self._list(members, values, self._order(question, anchor, values or [scope.vars[0]]))
 
@@ -118,7 +126,9 @@ class _Elaboration:
         keys = []
         for measure, descending in question.order:
             value = (
-                self._build.single(self._scope, anchor, measure, "max" if descending else "min")
+                self._build.single(
+                    self._scope, anchor, self._choices.settle(measure, anchor.cls), "max" if descending else "min"
+                )
                 if measure
                 else shown[0]
             )

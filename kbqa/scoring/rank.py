@@ -9,6 +9,7 @@ from kbqa.stores.store import Row
 
 MAX_RUNS = 5
 NOTHING_FOUND = 0.3  # "none" is an answer, so this only breaks near ties
+BARRED = 0.4
 RIVAL = 0.25  # a reading this close to the best is worth running, to offer it
 TEMPERATURE = 0.25
 HALF_SURE = 0.85  # the cost, for each link used, at which a reading is as likely wrong as right
@@ -25,6 +26,7 @@ class Outcome(Generic[T]):
     cost: float
     links: int
     unexplained: int
+    barred: bool = False  # the data cannot answer it, so any likely rival goes first
 
     @property
     def found_nothing(self) -> bool:
@@ -32,12 +34,12 @@ class Outcome(Generic[T]):
 
     @property
     def price(self) -> float:
-        return self.cost + NOTHING_FOUND * self.found_nothing
+        return self.cost + (BARRED if self.barred else NOTHING_FOUND * self.found_nothing)
 
 
-def worth_running(cost: float, outcomes: Sequence[Outcome[T]]) -> bool:
-    """Given the outcomes so far, and that no later reading costs less."""
-    return len(outcomes) < MAX_RUNS and all(cost <= outcome.price + RIVAL for outcome in outcomes)
+def worth_running(outcomes: Sequence[Outcome[T]]) -> float:
+    """The most that another reading may cost, given the outcomes so far."""
+    return min((outcome.price + RIVAL for outcome in outcomes), default=math.inf) if len(outcomes) < MAX_RUNS else -1.0
 
 
 def rank(outcomes: Sequence[Outcome[T]]) -> Iterator[tuple[Outcome[T], float]]:

@@ -6,11 +6,11 @@ with a cost, and nothing if they make no sense together.
 
 from functools import partial
 
-from kbqa.parsing.actions import conditions, measures, nouns, questions, rankings, shares
+from kbqa.parsing.actions import conditions, measures, nouns, ordering, questions, rankings, shares, unnamed
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Action, Grammar
 
-_MODULES = (questions, measures, nouns, conditions, rankings, shares)
+_MODULES = (questions, measures, nouns, conditions, rankings, ordering, shares, unnamed)
 
 
 def bind(grammar: Grammar, affinity: Affinity) -> dict[str, Action]:

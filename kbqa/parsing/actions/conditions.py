@@ -1,13 +1,15 @@
 """Prepositional phrases, relative clauses and predicates. Each means a test."""
 
+from calendar import monthrange
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
 from kbqa import sketch as s
-from kbqa.language.literals import Number, Period
+from kbqa.language.literals import Number, Period, Season
 from kbqa.language.units import Unit, spellings
 from kbqa.linking.degrees import Degree
-from kbqa.linking.kinds import adds_up, is_amount, is_flag, is_quantity, is_year
+from kbqa.linking.kinds import adds_up, is_amount, is_category, is_flag, is_quantity, is_year
 from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Readings
@@ -33,8 +35,8 @@ class Bound(NamedTuple):
 def somehow(a: Affinity, link: str, target: s.Set) -> Readings:
     """ "The city of Austin" is Austin, but "people from Ada" or "employees under Ada" are not Ada."""
     head, cls = s.head(target), s.class_of(target)
-    if link == "with" and (some := _some_of(target)):
-        yield some, 0.05
+    if link in ("with", "at") and (some := _some_of(target)):
+        yield some, 0.05 if link == "with" else 0.3
     named = a.is_individual(target) and link in ("at", "by")
     among_own = any(step.target is cls and not shift for shift, step in a.paths.steps_from(cls))
     yield s.Related(target), 0.15 if link == "is" else 0.05 + 0.3 * (named and among_own)
@@ -50,7 +52,9 @@ def _some_of(target: s.Set) -> s.Compare | None:
 
 
 def beside(a: Affinity, target: s.Set) -> Readings:
-    yield s.Related(target), 0.3 if isinstance(target, s.Named) else 0.7
+    """A flag's name may be a verb: "women survived"."""
+    flag = isinstance(target, s.Named) and is_flag(target.property)
+    yield s.Related(target), 0.05 if flag else 0.3 if isinstance(target, s.Named) else 0.7
 
 
 def having(a: Affinity, link: str, step: Step, target: s.Set) -> Readings:
@@ -101,6 +105,11 @@ def without(a: Affinity, link: str | None, target: s.Set) -> Readings:
     yield s.Not(s.Related(target)), 0.15 if some else 0.05
 
 
+def run_out(a: Affinity, field: s.Measure) -> Readings:
+    if isinstance(field, s.Field) and _some_of(s.Values(field)):
+        yield s.Compare("=", field, Number(0)), 0.0
+
+
 def further(a: Affinity, test: s.Test) -> Readings:
     bare = isinstance(test, s.Related) and not test.step and isinstance(test.set, s.Values | s.Things)
     yield test, 0.8 if bare else 0.02
@@ -139,12 +148,14 @@ def matching(a: Affinity, field: s.Field | None, first: str, second: str | None,
         yield s.Compare(first, field or s.Label(), text), 0.0 if field else 0.2
 
 
-def matching_in(a: Affinity, test: str | None, text: str, field: s.Field) -> Readings:
+def label(a: Affinity) -> Readings:
+    yield s.Label(), 0.3
+
+
+def matching_in(a: Affinity, test: str | None, text: str, field: s.Measure) -> Readings:
     prop = s.property_of(field)
-    return (
-        (found, cost + 0.1 + 0.5 * (prop is None or prop.distinct < 20))
-        for found, cost in matching(a, field, test or "contains", None, text)
-    )
+    unlikely = prop is not None and is_category(prop) and prop.name != prop.domain.label
+    return ((found, cost + 0.1 + 0.5 * unlikely) for found, cost in matching(a, field, test or "contains", None, text))
 
 
 # Bounds
@@ -168,6 +179,9 @@ def exact_bound(a: Affinity, literal: s.Literal, or_more: str | None) -> Reading
 def between(a: Affinity, low: s.Literal, high: s.Literal) -> Readings:
     if isinstance(low, Number) and isinstance(high, Number):
         low, high = sorted((replace(low, unit=low.unit or high.unit), high), key=lambda end: end.value)
+    if isinstance(low, Season) and isinstance(high, Period):  # "March to May 2020"
+        year = high.last.year - (low.first > high.last.month)
+        low = Period(date(year, low.first, min(low.day or 1, monthrange(year, low.first)[1])), high.first)
     if type(low) is type(high) and not (
         isinstance(low, Period) and isinstance(high, Period) and low.first > high.first
     ):
@@ -204,7 +218,13 @@ def bounded(a: Affinity, measure: s.Measure, limits: Bound) -> Readings:
             if operator == "=" or not isinstance(measure, s.Field | s.Arithmetic | s.Defined | s.Fold | s.Count):
                 return
             if s.is_aggregate(measure) and not operand.over:
-                return
+                own = isinstance(measure, s.Fold) and measure.function == operand.function
+                tests.append(
+                    s.Compare(
+                        operator, measure, s.Overall(measure) if own else s.Fold(operand.function or "mean", measure)
+                    )
+                )
+                continue
             over = operand.over or s.Things(s.class_of(measure))
             cost += 2 * a.of_measure(s.class_of(over), measure) * (not adds_up(measure) and not s.is_aggregate(measure))
             several = adds_up(measure) and not a.determines(s.class_of(over), s.class_of(measure))
@@ -224,6 +244,8 @@ def bounded(a: Affinity, measure: s.Measure, limits: Bound) -> Readings:
 def _implausibility(measure: s.Measure, operator: str, operand: s.Operand) -> float:
     """ "Sales in 2023" are not sales of exactly 2,023."""
     prop = s.measured_property(measure)
+    if isinstance(operand, Number) and operand.times and not isinstance(measure, s.Frequency | s.Count):
+        return 1.5
     if operator != "=" or not isinstance(operand, Number):
         return 0.0
     if prop is None or isinstance(measure, s.Fold):
@@ -243,6 +265,10 @@ def bound_first(a: Affinity, limits: Bound, field: s.Measure) -> Readings:
         yield from ((test, cost + 0.1) for test, cost in bounded(a, field, limits))
 
 
+def bound_folded(a: Affinity, function: str, limits: Bound, field: s.Measure) -> Readings:
+    return bound_first(a, limits, s.Fold(function, field)) if is_amount(field) else ()
+
+
 def counted(a: Affinity, step: Step | None, limits: Bound, noun: s.Set) -> Readings:
     plain = all(isinstance(each, Number) and not (each.ordinal or each.money) for _, each in limits.limits)
     if plain and not isinstance(noun, s.Top) and not _is_amount(noun):
@@ -257,7 +283,9 @@ def _is_amount(noun: s.Set) -> bool:
 
 def bare_bound(a: Affinity, limits: Bound) -> Readings:
     operator, operand = limits.limits[0]
-    if isinstance(operand, s.Time):
+    if isinstance(operand, Number) and operand.times:
+        yield from how_often(a, limits)
+    elif isinstance(operand, s.Time):
         yield from ((test, cost + 0.05) for test, cost in bounded(a, s.When(), limits))
     elif isinstance(operand, Number) and (operator != "=" or operand.unit or operand.money):
         yield from (

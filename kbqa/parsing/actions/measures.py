@@ -6,7 +6,9 @@ from kbqa.language.units import Unit
 from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_amount, is_category, is_flag, is_money, names_a, stored_unit
 from kbqa.logic.types import Scalar
+from kbqa.parsing.actions.rankings import against_its_name
 from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.amounts import folded
 from kbqa.parsing.chart import Readings
 from kbqa.schema.model import Class
 from kbqa.schema.paths import Step
@@ -15,6 +17,11 @@ from kbqa.schema.paths import Step
 def own_field(a: Affinity, cls: Class, field: s.Measure) -> Readings:
     if a.are_kin(cls, s.class_of(field)):
         yield field, a.apart(cls, s.class_of(field))
+
+
+def field_of(a: Affinity, field: s.Measure, cls: Class) -> Readings:
+    if is_amount(field) and a.determines(s.class_of(field), cls):
+        yield field, 0.3
 
 
 def narrower_field(a: Affinity, first: s.Measure, second: s.Measure) -> Readings:
@@ -78,7 +85,9 @@ def fold_one(a: Affinity, function: str, field: s.Measure) -> Readings:
     kind, prop = s.type_of(field), s.property_of(field)
     if function in ("min", "max"):
         if kind in (Scalar.NUMBER, Scalar.DATE):
-            yield s.Fold(function, field), 0.0
+            yield s.Fold(function, field), against_its_name(field, descending=function == "max")
+    elif function == "sum" and isinstance(field, s.Arithmetic) and field.operator in "/%":
+        yield folded(field, function), 0.0
     elif kind is Scalar.NUMBER:
         yield s.Fold(function, field), 0.0 if is_amount(field) else 1.2 if prop and prop.identifier else 0.5
 
@@ -98,15 +107,16 @@ def fold_count(a: Affinity, function: str, counted: s.Count) -> Readings:
     yield (counted, 0.02) if function == "sum" else (s.Fold(function, counted), 0.1)
 
 
-def fold_degree(a: Affinity, degree: Degree, field: s.Measure) -> Readings:
-    if degree.field in (field, isinstance(field, s.Part) and field.field):
-        yield s.Fold("max" if degree.grows else "min", field), 0.0
+def fold_degree(a: Affinity, degree: Degree, field: s.Measure | None) -> Readings:
+    if field is None or degree.field in (field, isinstance(field, s.Part) and field.field):
+        cost = against_its_name(degree.field, descending=degree.grows) + 0.4 * (field is None)
+        yield s.Fold("max" if degree.grows else "min", field or degree.field), cost
 
 
 def count(a: Affinity, counted: s.Set) -> Readings:
     head = s.head(counted)
     amounts = isinstance(head, s.Values) and is_amount(head.field)
-    yield s.Count(counted), 0.3 * amounts + 0.8 * a.is_individual(counted) + 0.5 * isinstance(counted, s.Top)
+    yield s.Count(counted), 0.6 * amounts + 0.8 * a.is_individual(counted) + 0.5 * isinstance(counted, s.Top)
 
 
 def count_rows(a: Affinity) -> Readings:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from kbqa import sketch as s
 from kbqa.language.literals import Number
 from kbqa.linking.degrees import Degree
-from kbqa.linking.kinds import is_quantity
+from kbqa.linking.kinds import is_category, is_quantity
+from kbqa.linking.senses import senses, spell_out
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.conditions import subject_gap
 from kbqa.parsing.actions.rankings import Ranking, by_degree, rank
@@ -20,9 +21,19 @@ def things(a: Affinity, cls: Class) -> Readings:
 
 
 def values(a: Affinity, field: s.Measure) -> Readings:
+    """The values of a field. A date may also stand for its events, as in "how many hires"."""
+    prop = s.property_of(field)
     if isinstance(field, s.Field | s.Part):
-        prop = s.property_of(field)
-        yield s.Values(field), 0.45 if prop and is_quantity(prop) else 0.25 if prop and prop.unique else 0.1
+        yield (
+            s.Values(field),
+            0.45
+            if prop and is_quantity(prop) and not is_category(prop)
+            else 0.25
+            if prop and (prop.unique or prop.range is not Scalar.TEXT)
+            else 0.1,
+        )
+    if prop and prop.range is Scalar.DATE and not set(spell_out(prop.phrase)) <= set(senses("kinds")["time"]):
+        yield s.Where(s.Things(prop.domain), (s.Related(s.Values(s.Field(prop))),)), 0.4
 
 
 def role(a: Affinity, step: Step) -> Readings:
@@ -146,8 +157,9 @@ def numbered(a: Affinity, cls: Class, number: Number) -> Readings:
     keys = [
         prop for prop in a.schema.properties_of(cls) if prop.range is Scalar.NUMBER and prop.identifier and prop.unique
     ]
-    if keys and isinstance(number.value, int) and not number.money:
-        yield s.Named(keys[0], (number.value,)), 0.5
+    if keys and isinstance(number.value, int) and not (number.money or number.unit):
+        known = keys[0].bounds is not None and keys[0].bounds[0] <= number.value <= keys[0].bounds[1]
+        yield s.Named(keys[0], (number.value,)), 0.2 if known else 0.7
 
 
 # Relations as nouns, and relative clauses without a noun

@@ -8,12 +8,12 @@ from kbqa.linking.kinds import adds_up, is_amount, is_category, names_a
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.conditions import Bound, bounded
 from kbqa.parsing.actions.measures import fold_one
-from kbqa.parsing.actions.rankings import Ranking, SortKeys, rank
+from kbqa.parsing.actions.rankings import Ranking, rank
 from kbqa.parsing.affinity import HOP, Affinity
 from kbqa.parsing.amounts import folded
+from kbqa.parsing.builder import conditions
 from kbqa.parsing.chart import Readings
 from kbqa.parsing.defaults import is_of_kind
-from kbqa.schema.model import Class, Property
 from kbqa.schema.paths import Step
 
 ECHO = 1.3  # for a question that names its own answer
@@ -30,6 +30,9 @@ def statement(a: Affinity, question: s.Question) -> Readings:
         1.0 for each in question.measures if isinstance(each, s.Fold) and s.is_aggregate(each.measure) and not each.over
     )
     cost += 1.0 * (not question.keys and any(isinstance(each, s.Overall) for each in s.walk(question.measures)))
+    head = s.head(subject)
+    if not question.measures and isinstance(head, s.Things) and not head.cls.label and not isinstance(subject, s.Top):
+        cost += 0.15
     if not question.measures and not question.keys and a.is_individual(subject):
         if isinstance(subject, s.Named):
             yield from ((whole, ECHO + more) for whole, more in everything(a, subject))
@@ -48,12 +51,17 @@ def _unsaid(a: Affinity, top: s.Top) -> float:
 def wh_question(a: Affinity, kind: str, question: s.Question) -> Readings:
     subject, head = question.subject, s.head(question.subject)
     asked = question.measures or ((head.field,) if isinstance(head, s.Values) else ())
+    if asked and kind == "amount" and not question.keys and all(map(adds_up, asked)) and question.measures:
+        question = replace(question, measures=tuple(s.Fold("total", measure) for measure in asked))
     if asked:
         fits = any(is_of_kind(kind, measure) for measure in asked)
         lenient = kind == "person" and any(s.type_of(measure) is not Scalar.NUMBER for measure in asked)
         yield from ((q, cost + (0.0 if fits else 0.4 if lenient else WRONG_KIND)) for q, cost in statement(a, question))
     if question.measures or question.keys:
         return
+    if kind == "time" and isinstance(subject, s.Top) and is_of_kind(kind, subject.measure) and subject.k == 1:
+        when = s.Fold("max" if subject.descending else "min", subject.measure)
+        yield s.Question(s.where(s.Things(s.class_of(when), implied=True), *conditions(subject.set)), (when,)), 0.2
     cls = s.class_of(subject)
     if not asked and kind in ("person", "place") and not isinstance(subject, s.Named):
         fits = any(names_a(kind, phrase) for phrase in (cls.phrase, *cls.aliases))
@@ -67,23 +75,6 @@ def wh_question(a: Affinity, kind: str, question: s.Question) -> Readings:
 
 def wh_last(a: Affinity, question: s.Question, kind: str) -> Readings:
     return wh_question(a, kind, question)
-
-
-def wh_where(a: Affinity, kind: str, test: s.Test) -> Readings:
-    for cls in _classes_of(test):
-        subject = s.Where(s.Things(cls, implied=True), (test,))
-        yield from ((q, cost + 0.15) for q, cost in wh_question(a, kind, s.Question(subject)))
-
-
-def _classes_of(test: s.Test) -> list[Class]:
-    match test:
-        case s.Related(_, Step(source=cls)) | s.Related(s.Named(Property(domain=cls))):
-            return [cls]
-        case s.Compare(_, s.Field() | s.Part() as field):
-            return [s.class_of(field)]
-        case s.Not(inner) | s.AllOf((inner, *_)) | s.AnyOf((inner, *_)):
-            return _classes_of(inner)
-    return []
 
 
 def count_last(a: Affinity, counted: s.Set) -> Readings:
@@ -121,6 +112,18 @@ def which_last(a: Affinity, subject: s.Set, step: Step | None, noun: s.Set) -> R
         yield from ((s.Question(asked), cost + more) for asked, more in a.restrict(noun, test))
 
 
+def named_listing(a: Affinity, of: s.Set) -> Readings:
+    yield s.Question(of), 0.35
+
+
+def which_has(a: Affinity, question: s.Question, noun: s.Set) -> Readings:
+    fold, *others = question.measures
+    if isinstance(fold, s.Fold) and fold.function in ("min", "max") and not others and not question.keys:
+        among = s.where(noun, *conditions(question.subject))
+        ranking = Ranking(fold.measure, None, fold.function == "max")
+        yield from ((s.Question(top), cost + 0.1) for top, cost in rank(a, among, ranking))
+
+
 def in_what(a: Affinity, name: s.Named, link: str) -> Readings:
     for shift, step in a.paths.steps_from(s.class_of(name)) if link == "at" else ():
         if not shift and a.is_individual(name):
@@ -138,13 +141,7 @@ def everything(a: Affinity, of: s.Set) -> Readings:
 def measures(a: Affinity, columns: tuple[s.Measure, ...]) -> Readings:
     cls = s.class_of(columns[0])
     lone_text = len(columns) == 1 and s.type_of(columns[0]) is Scalar.TEXT
-    yield s.Question(s.Things(cls, implied=True), tuple(_rehome(column, cls) for column in columns)), 0.12 * lone_text
-
-
-def _rehome(measure: s.Measure, cls: Class) -> s.Measure:
-    """A bare "count" counts whatever else the question is about."""
-    bare = isinstance(measure, s.Count) and isinstance(measure.set, s.Things) and measure.set.implied
-    return s.Count(s.Things(cls, implied=True)) if bare else measure
+    yield s.Question(s.Things(cls, implied=True), tuple(s.rehome(column, cls) for column in columns)), 0.12 * lone_text
 
 
 def amount(a: Affinity, field: s.Measure) -> Readings:
@@ -152,12 +149,18 @@ def amount(a: Affinity, field: s.Measure) -> Readings:
         yield s.Question(s.Things(s.class_of(field), implied=True), (s.Fold("total", field),)), 0.05
 
 
+def amount_of(a: Affinity, subject: s.Set, field: s.Measure) -> Readings:
+    prop = s.property_of(field)
+    if prop and is_amount(field) and (a.is_individual(subject) or names_a("pieces", prop.phrase)):
+        yield from ((q, cost + more + 0.2) for asked, cost in amount(a, field) for q, more in _about(a, asked, subject))
+
+
 def _about(a: Affinity, question: s.Question, subject: s.Set) -> Readings:
     """Say what the measures are of."""
     head = s.head(question.subject)
     if isinstance(question.subject, s.Top) or not (isinstance(head, s.Things) and head.implied):
         return
-    asked = tuple(_rehome(measure, s.class_of(subject)) for measure in question.measures)
+    asked = tuple(s.rehome(measure, s.class_of(subject)) for measure in question.measures)
     cost = max(min(a.of_measure(cls, measure) for cls in s.anchors(subject)) for measure in asked) * 1.5
     tests = s.tests_of(question.subject)
     cost += sum(a.of_test(s.class_of(subject), test) for test in tests)
@@ -167,7 +170,7 @@ def _about(a: Affinity, question: s.Question, subject: s.Set) -> Readings:
     if isinstance(told, s.Things) and told.role and s.Field(told.role) in asked:
         cost += ECHO
     if isinstance(told, s.Values) and not isinstance(subject, s.Top):
-        cost += 0.25 + ECHO * (told.field in asked)
+        cost += 0.25 + ECHO * (told.field in asked) + 0.5 * is_amount(told.field)
     if cost < inf:
         yield replace(question, subject=s.among(subject, *tests), measures=asked), cost
 
@@ -196,7 +199,14 @@ def fold_around(a: Affinity, function: str, subject: s.Set, field: s.Measure) ->
 
 
 def measures_where(a: Affinity, question: s.Question, test: s.Test) -> Readings:
-    return ((replace(question, subject=subject), cost + 0.06) for subject, cost in a.restrict(question.subject, test))
+    """ "How many paid over 10" does not ask for the total that was paid."""
+    totals = [
+        measure.measure for measure in question.measures if isinstance(measure, s.Fold) and measure.function == "total"
+    ]
+    echo = ECHO * any(each.left in totals for each in s.compared(test))
+    return (
+        (replace(question, subject=subject), cost + 0.06 + echo) for subject, cost in a.restrict(question.subject, test)
+    )
 
 
 def where_first(a: Affinity, test: s.Test, question: s.Question) -> Readings:
@@ -217,7 +227,7 @@ def set_and_measures(a: Affinity, of: s.Set, columns: tuple[s.Measure, ...]) -> 
 
 def and_count(a: Affinity, question: s.Question, count: s.Count) -> Readings:
     cls = s.class_of(question.subject)
-    count_ = _rehome(count, cls)
+    count_ = s.rehome(count, cls)
     yield replace(question, measures=(*question.measures, count_)), a.of_measure(cls, count_) + 0.1
 
 
@@ -263,8 +273,11 @@ def grouped(a: Affinity, question: s.Question, keys: tuple[s.Set, ...]) -> Readi
     if not asked and not isinstance(subject, s.Top):
         asked, subject, cost = (s.Count(subject),), s.Things(s.class_of(subject), implied=True), 0.25
     elif asked and subject == s.Things(s.class_of(subject), implied=True):
-        asked = tuple(_rehome(measure, s.anchors(keys[0])[-1]) for measure in asked)
+        asked = tuple(s.rehome(measure, s.anchors(keys[0])[-1]) for measure in asked)
         subject = s.Things(s.class_of(asked[0]), implied=True)
+    events = [measure for measure in asked if isinstance(measure, s.Field) and s.type_of(measure) is Scalar.DATE]
+    if len(events) == len(asked) == 1:  # "hires per year"
+        asked, cost = (s.Count(s.Where(s.Things(s.class_of(events[0])), (s.Related(s.Values(events[0])),))),), 0.15
     facts = [s.class_of(measure) for measure in asked if s.is_aggregate(measure)] or [s.class_of(subject)]
     cost += 0.05 + sum(min(a.apart(facts[0], cls) for cls in s.anchors(key)) for key in keys)
     if cost < inf:
@@ -310,10 +323,3 @@ def grouped_where(a: Affinity, question: s.Question, keys: tuple[s.Set, ...], te
 
 def grouped_of(a: Affinity, question: s.Question, keys: tuple[s.Set, ...], of: s.Set) -> Readings:
     return ((q, cost + 0.1) for q, cost in grouped_where(a, question, keys, s.Related(of)))
-
-
-def ordered(a: Affinity, question: s.Question, keys: SortKeys) -> Readings:
-    cls = s.class_of(question.subject)
-    order = tuple((measure and _rehome(measure, cls), descending) for measure, descending in keys)
-    if not question.order:
-        yield replace(question, order=order), sum(a.of_measure(cls, measure) for measure, _ in order if measure)

@@ -6,13 +6,11 @@ from typing import Any, NamedTuple
 from kbqa import sketch as s
 from kbqa.language.literals import Number
 from kbqa.linking.degrees import Degree
-from kbqa.linking.kinds import is_amount, is_category
+from kbqa.linking.kinds import is_amount, is_category, names_a
 from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Readings
 from kbqa.schema.paths import Step
-
-SortKeys = tuple[tuple[s.Measure | None, bool], ...]
 
 
 class Ranking(NamedTuple):
@@ -46,8 +44,15 @@ def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
             noun, cost = (s.where(s.Values(s.Field(label)), *s.tests_of(noun)), cost + 0.1) if label else (noun, inf)
     if isinstance(head, s.Values) and is_amount(head.field):
         cost += 0.0 if isinstance(measure, s.Count | s.Frequency) else 0.6  # "the highest price" is a number, not a set
+    cost += against_its_name(measure, descending=ranking.descending)
     if cost < inf:
         yield s.Top(noun, measure, k or 1, ranking.descending), cost
+
+
+def against_its_name(measure: s.Measure, *, descending: bool) -> float:
+    """With a `temp_min` and a `temp_max`, "the lowest temperature" is of the first."""
+    prop = s.measured_property(measure)
+    return 0.25 * (prop is not None and names_a("minimum" if descending else "maximum", prop.phrase))
 
 
 def by_measure(a: Affinity, before: int | None, extreme: str, after: Number | None, measure: s.Measure) -> Readings:
@@ -55,9 +60,9 @@ def by_measure(a: Affinity, before: int | None, extreme: str, after: Number | No
         yield Ranking(measure, before or (int(after.value) if after else None), extreme == "most"), 0.0
 
 
-def by_degree(a: Affinity, k: int | None, degree: Degree, field: s.Field | None) -> Readings:
-    if field in (None, degree.field):
-        yield Ranking(degree.field, k, degree.grows), 0.0
+def by_degree(a: Affinity, k: int | None, degree: Degree, measure: s.Measure | None) -> Readings:
+    if measure is None or s.measured_property(measure) is degree.field.member:
+        yield Ranking(measure or degree.field, k, degree.grows), 0.0
 
 
 def by_ranked_name(a: Affinity, meaning: tuple[object, Degree]) -> Readings:
@@ -93,7 +98,8 @@ def key(a: Affinity, noun: s.Set) -> Readings:
     head = s.head(noun)
     prop = s.property_of(head.field) if isinstance(head, s.Values) else None
     if not isinstance(noun, s.Top):
-        yield noun, 0.0 if prop is None or not is_amount(s.Field(prop)) or is_category(prop) else 0.3
+        continuous = prop is not None and is_amount(s.Field(prop)) and not is_category(prop)
+        yield noun, 0.3 * continuous + 0.15 * bool(s.tests_of(noun))
 
 
 def one(a: Affinity, item: Any) -> Readings:
@@ -107,23 +113,3 @@ def two(a: Affinity, first: Any, second: Any) -> Readings:
 def another(a: Affinity, items: tuple[Any, ...], item: Any) -> Readings:
     if item not in items:
         yield (*items, item), 0.0 if isinstance(item, str) else a.apart(s.class_of(items[-1]), s.class_of(item))
-
-
-def ascending(a: Affinity, measure: s.Measure) -> Readings:
-    yield ((measure, False),), 0.05
-
-
-def then_by(a: Affinity, keys: SortKeys, measure: s.Measure) -> Readings:
-    yield (*keys, (measure, False)), 0.1
-
-
-def direction_first(a: Affinity, direction: str, measure: s.Measure | None) -> Readings:
-    yield ((measure, direction == "descending"),), 0.0
-
-
-def direction_last(a: Affinity, measure: s.Measure, direction: str) -> Readings:
-    return direction_first(a, direction, measure)
-
-
-def direction_only(a: Affinity, direction: str) -> Readings:
-    yield ((None, direction == "descending"),), 0.1

@@ -1,0 +1,82 @@
+"""Link the short phrases that mean something only because of what their neighbours were linked to."""
+
+from collections.abc import Iterator, Sequence
+
+from kbqa import sketch as s
+from kbqa.language.tokens import Token
+from kbqa.linking.function_words import FunctionWords, Role, listed, vocabulary
+from kbqa.linking.kinds import is_category
+from kbqa.linking.links import Link
+
+
+def phrase_links(text: str, tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]) -> Iterator[Link]:
+    yield from _patterns(text, tokens, links)
+    yield from _grades(links)
+    yield from _typed_values(function, links)
+    yield from _directions(tokens, links)
+
+
+def _patterns(text: str, tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
+    """After "starting with", or before "in the name", any word or two may be the text to look for."""
+    starts = {link.end + skip for link in links if link.terminal == "MATCH" for skip in (0, 1, 2)}
+    starts |= {link.start for link in links if link.terminal == "VALUE" and link.cost <= 1.2}
+    for start in sorted(starts):
+        for end in range(start + 1, min(start + 2, len(tokens)) + 1):
+            possessor = any(token.word == "s" for token in tokens[start : end + 1])
+            if tokens[end - 1].text not in vocabulary() and not possessor:
+                yield Link(start, end, "TEXT", text[tokens[start].start : tokens[end - 1].end], 0.5)
+
+
+def _grades(links: Sequence[Link]) -> Iterator[Link]:
+    """A number before a field of few values names a kind of thing: "first class", "8 cylinder"."""
+    numbers = {
+        link.end: link for link in links if link.terminal == "NUMBER" and not (link.meaning.money or link.meaning.unit)
+    }
+    for link in links if numbers else ():
+        prop, number = s.property_of(link.meaning) if link.terminal == "FIELD" else None, numbers.get(link.start)
+        if (
+            prop
+            and number
+            and prop.whole
+            and is_category(prop)
+            and prop.bounds
+            and prop.bounds[0] <= number.meaning.value <= prop.bounds[1]
+        ):
+            cost = link.cost + (0.1 if number.meaning.ordinal else 0.3)
+            yield Link(number.start, link.end, "VALUE", s.Named(prop, (number.meaning.value,)), cost, prop.domain)
+
+
+def _typed_values(function: FunctionWords, links: Sequence[Link]) -> Iterator[Link]:
+    """A value and the field beside it vouch for each other: "born in Peru" is a `birth_country`, "left hand" is "L"."""
+    values = [link for link in links if link.terminal == "VALUE"]
+    for field in (link for link in links if link.terminal == "FIELD") if values else ():
+        for value in (value for value in values if s.Field(value.meaning.property) == field.meaning):
+            first, second = sorted((field, value), key=lambda link: link.start)
+            gap = function.roles[first.end : second.start]
+            adjacent = not gap or (
+                first is field and len(gap) <= 2 and all(role in (Role.CONNECTOR, Role.FILLER) for role in gap)
+            )
+            if first.end <= second.start and adjacent and field.cost + value.cost > 0.6:
+                yield value._replace(start=first.start, end=second.end, cost=0.45 * (field.cost + value.cost) + 0.1)
+
+
+def _directions(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
+    """Any superlative gives an order in "heaviest first" and in "lightest to heaviest"."""
+    ends = [link for link in links if link.terminal in ("EXTREME", "SUPERLATIVE")]
+    for link in ends:
+        following = tokens[link.end].word if link.end < len(tokens) else None
+        stops = [link.end + 1] if following in listed("leads") else []
+        stops += [
+            other.end for other in ends if other.start == link.end + 1 and following in listed("terminals")["UP_TO"][1:]
+        ]
+        for stop in stops[:1]:
+            if link.terminal == "EXTREME":
+                yield Link(
+                    link.start,
+                    stop,
+                    "DIRECTION",
+                    "descending" if link.meaning == "most" else "ascending",
+                    link.cost / 2,
+                )
+            else:
+                yield link._replace(end=stop, terminal="GRADIENT")

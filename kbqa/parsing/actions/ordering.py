@@ -1,0 +1,83 @@
+"""The order of an answer's rows. A key without a measure is whatever the question ranks or measures."""
+
+from dataclasses import replace
+
+from kbqa import sketch as s
+from kbqa.linking.degrees import Degree
+from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.chart import Readings
+
+SortKeys = tuple[tuple[s.Measure | None, bool | None], ...]  # with whether each is descending, if that is said
+
+
+def ascending(a: Affinity, measure: s.Measure) -> Readings:
+    yield ((measure, None),), 0.05
+
+
+def then_by(a: Affinity, keys: SortKeys, measure: s.Measure) -> Readings:
+    yield (*keys, (measure, None)), 0.1
+
+
+def direction_first(a: Affinity, direction: str, measure: s.Measure | None) -> Readings:
+    yield ((measure or s.Label(), direction == "descending"),), 0.0
+
+
+def direction_last(a: Affinity, measure: s.Measure, direction: str) -> Readings:
+    return direction_first(a, direction, measure)
+
+
+def direction_only(a: Affinity, direction: str) -> Readings:
+    yield ((None, direction == "descending"),), 0.1
+
+
+def gradient(a: Affinity, degree: Degree, measure: s.Measure | None) -> Readings:
+    yield ((measure or degree.field, degree.grows),), 0.0
+
+
+def ordered(a: Affinity, question: s.Question, keys: SortKeys) -> Readings:
+    return sorted_by(a, "ascending", question, keys)
+
+
+def sorted_by(a: Affinity, usually: str, question: s.Question, keys: SortKeys) -> Readings:
+    cls, known = s.class_of(question.subject), _figure(question)
+    order, cost = [], 0.0
+    for measure, descending in keys:
+        measure = s.rehome(measure, cls) if measure else known
+        if (
+            known
+            and measure
+            and s.measured_property(known) is not None
+            and s.Field(s.measured_property(known)) == measure
+        ):
+            measure = known
+        order.append(
+            (None if measure == s.Label() else measure, usually == "descending" if descending is None else descending)
+        )
+        cost += a.of_measure(cls, measure) if measure else 0.0
+    if not question.order or (len(order) == 1 and order[0][0] == question.order[0][0]):
+        yield replace(question, order=tuple(order)), cost
+
+
+def sorted_somehow(a: Affinity, usually: str, question: s.Question) -> Readings:
+    subject = question.subject
+    if question.order or isinstance(subject, s.Top):  # a top is in order as it is
+        yield question, 0.05
+
+
+def with_figures(a: Affinity, question: s.Question) -> Readings:
+    """Show what the rows are ranked by or, if they are not, how many there are of each."""
+    figure, subject = _figure(question), question.subject
+    if figure in question.measures:
+        yield question, 0.05
+    elif figure:
+        yield replace(question, measures=(*(question.measures or (s.Label(),)), figure)), 0.0
+    elif not question.measures:
+        yield replace(question, measures=(s.Label(), s.Frequency())), 0.1 + 0.5 * isinstance(subject, s.Named)
+
+
+def _figure(question: s.Question) -> s.Measure | None:
+    if question.order:
+        return question.order[0][0]
+    if isinstance(question.subject, s.Top):
+        return question.subject.measure
+    return next((measure for measure in reversed(question.measures) if s.is_aggregate(measure) or question.keys), None)

@@ -1,0 +1,105 @@
+"""What a user should know before relying on an answer: substitutions, units, denominators, and what was left out."""
+
+from collections.abc import Iterator, Sequence
+
+from kbqa import sketch as s
+from kbqa.language.literals import Number
+from kbqa.language.tokens import words
+from kbqa.linking.kinds import stored_unit
+from kbqa.linking.links import Lattice, Link
+from kbqa.logic import terms as t
+from kbqa.logic.paraphrase import paraphrase
+from kbqa.logic.traverse import free_vars, walk
+from kbqa.logic.types import Scalar
+from kbqa.schema.model import Property, Relation
+from kbqa.scoring.explain import name_of
+
+STRETCHED = 0.3  # a link that costs this much is a substitution
+AS_LIKELY = 0.15
+
+
+def substitutions(lattice: Lattice, links: Sequence[Link]) -> Iterator[str]:
+    for link in links:
+        typed, meaning = lattice.quote(link.start, link.end), link.meaning
+        if isinstance(meaning, s.Named):
+            plain = len(meaning.values) == 1 and not meaning.partly and words(typed) == words(str(meaning.values[0]))
+            if others := _other_bearers(lattice, link):
+                yield f'took "{typed}" for {name_of(meaning)}; it could also be {" or ".join(others)}'
+            elif not plain:
+                yield f'took "{typed}" for {name_of(meaning)}'
+        elif link.note or (link.about and (link.cost >= STRETCHED or isinstance(meaning, s.Arithmetic))):
+            yield f'took "{typed}" for {link.note or name_of(meaning)}'
+        elif not lattice.corrections.isdisjoint(link.span):
+            yield f'took "{typed}" for "{" ".join(lattice.tokens[at].word for at in link.span)}"'
+
+
+def _other_bearers(lattice: Lattice, taken: Link) -> list[str]:
+    """The things of other classes that go by the same name."""
+    rivals = [
+        link
+        for link in lattice.links
+        if link.span == taken.span and link.terminal == "VALUE" and link.cost <= taken.cost + AS_LIKELY
+    ]
+    named = [link for link in rivals if link.about and link.meaning.property.name == link.about.label]
+    return (
+        [f"a {link.about.phrase}" for link in named if link.about and link.about is not taken.about]
+        if taken in named
+        else []
+    )
+
+
+def conversions(sketch: s.Sketch, form: t.Term) -> Iterator[str]:
+    """The quantities that were converted to the data's unit, or compared with numbers of no stated unit."""
+    given = [node.right for node in s.walk(sketch) if isinstance(node, s.Compare) and isinstance(node.right, Number)]
+    compared = [term for term in walk(form) if isinstance(term, t.Compare) and isinstance(term.right, t.Const)]
+    for number in given:
+        for term in compared if number.unit and not number.unit.is_money else ():
+            prop, value = _measured(term.left), getattr(term.right, "value", None)
+            stored = stored_unit(s.Field(prop)) if prop else None
+            if not (prop and number.unit and isinstance(value, int | float)):
+                continue
+            if not stored and value == number.value and number.unit.dimension != "age":
+                yield f"the data does not say what unit {prop.phrase} is in; took it to be {number.unit.name}"
+            elif stored and stored != number.unit and stored.dimension == number.unit.dimension:
+                yield f"took {number.value:g} {number.unit.name} for {value:g} {stored.name}"
+
+
+def _measured(term: t.Term) -> Property | None:
+    while isinstance(term, t.Aggregate) and term.measure:
+        term = term.measure.body
+    return term.symbol if isinstance(term, t.Get) and isinstance(term.symbol, Property) else None
+
+
+def units(form: t.Term) -> Iterator[str]:
+    shown = [column.body for column in form.columns] if isinstance(form, t.Listing) else getattr(form, "values", [form])
+    for prop in filter(None, map(_measured, shown)):
+        if unit := prop.unit or getattr(stored_unit(s.Field(prop)), "name", None):
+            yield f"{prop.phrase} is in {unit}"
+
+
+def denominators(form: t.Term) -> Iterator[str]:
+    for term in walk(form):
+        match term:
+            case t.Call("/", (t.Call("*", (t.Const(100), _)), t.Aggregate() as whole)):
+                yield (
+                    "each is a percentage of its own group"
+                    if free_vars(whole)
+                    else f"a percentage of {paraphrase(whole)}"
+                )
+
+
+def omissions(form: t.Term) -> Iterator[str]:
+    """The rows that an aggregate, a grouping, a ranking or a comparison cannot use, and the keys that lead nowhere."""
+    for term in walk(form):
+        match term:
+            case (
+                t.Aggregate(measure=t.Lambda(body=t.Get(Property() as prop)))
+                | t.Top(measure=t.Lambda(body=t.Get(Property() as prop)))
+                | t.Compare("=", t.Get(Property() as prop), t.Var(type=Scalar()))
+                | t.Compare("<" | "≤" | ">" | "≥", t.Get(Property() as prop))
+            ) if prop.present < prop.domain.size:
+                lacking = prop.domain.size - prop.present
+                yield f"{prop.phrase} is missing in {lacking:,} of all {prop.domain.size:,} rows; such rows are left out"
+            case t.Get(Relation() as relation) | t.Holds(Relation() as relation) if relation.dangling:
+                rows = f"{relation.dangling:,} of all {relation.domain.size:,} {relation.domain.phrase} rows"
+                yield f"{rows} name a {relation.range.phrase} that is not there; the join loses such rows"

@@ -1,0 +1,82 @@
+"""Why a question must be declined, however well it reads. Each reason names the nearest thing that the data has."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from kbqa.language.literals import ambiguous_date
+from kbqa.linking.function_words import listed
+from kbqa.linking.kinds import is_time
+from kbqa.linking.links import Lattice
+from kbqa.logic import terms as t
+from kbqa.logic.traverse import children, walk
+from kbqa.schema.model import Property
+
+NAMED = 0.4  # a word with a link this cheap is a name in the data, such as "Mark" or "Will", and no command
+
+
+def to_question(lattices: Sequence[Lattice]) -> str | None:
+    """Causes, forecasts, edits and advice, and dates that could be either of two days."""
+    if date := ambiguous_date(lattices[0].text):
+        return f'day and month cannot be told apart in "{date}"; spell out the month'
+    named = {at for each in lattices for link in each.links if link.about and link.cost <= NAMED for at in link.span}
+    words = ["" if at in named else token.word for at, token in enumerate(lattices[0].tokens)]
+    text = f" {' '.join(words)} "
+    opening = text
+    for courtesy in listed("courtesies"):
+        opening = opening.removeprefix(f" {courtesy}") if opening.startswith(f" {courtesy} ") else opening
+    for refusal in listed("refusals"):
+        commands = (f" {verb} " for verb in refusal["first"])
+        rests = [opening.removeprefix(command).split() for command in commands if opening.startswith(command)]
+        ordered = any(not set(rest[:1]) & set(listed("after_nouns")) for rest in rests)
+        if ordered or any(f" {phrase} " in text for phrase in refusal.get("anywhere", ())):
+            return str(refusal["reason"])
+    return None
+
+
+def doubt(term: t.Term) -> str | None:
+    """A column that could not be read for certain. A date's year is certain, whichever of day and month comes first."""
+    match term:
+        case t.Call("year", (t.Get(_, subject),)) | t.Missing(t.Get(_, subject)):
+            return doubt(subject)
+        case t.Get(Property(doubt=str()) as prop) | t.Holds(Property(doubt=str()) as prop):
+            return f"the answer depends on {prop.phrase}, which cannot be read for certain: {prop.doubt}"
+    return next(filter(None, map(doubt, children(term))), None)
+
+
+def absent_period(form: t.Term, times: Callable[[Property], Sequence[str]]) -> str | None:
+    """ "None in 2050" would be no answer from data that ends in 2020.
+
+    `times` gives a property's values in order: all, if it marks the few times at which things were measured, or else
+    the first and the last.
+    """
+    for prop, first, last in _periods(form):
+        known = times(prop)
+        reaches = (
+            len(known) == 2 and prop.distinct > 2 and known[0][: len(last)] <= last and first <= known[1][: len(first)]
+        )
+        if (
+            known
+            and not reaches
+            and not any(first <= each[: len(first)] and each[: len(last)] <= last for each in known)
+        ):
+            asked = first if first == last else f"{first} to {last}"
+            before = [each for each in known if each < first][-1:]
+            after = [each for each in known if each > last][:1]
+            return f"the data has no {prop.phrase} in {asked}; the nearest is {' or '.join(before + after)}"
+    return None
+
+
+def _periods(form: t.Term) -> Iterator[tuple[Property, str, str]]:
+    """The stretches of time with two ends to which the form confines a property."""
+    for term in walk(form):
+        limits: dict[Property, dict[str, str]] = defaultdict(dict)
+        for part in t.conjuncts(term):
+            match part:
+                case t.Compare(
+                    operator, t.Get(Property() as prop) | t.Call("year", (t.Get(Property() as prop),)), t.Const(value)
+                ):
+                    limits[prop][operator] = str(value).zfill(4)
+        for prop, ends in limits.items():
+            first, last = ends.get("=", ends.get("≥")), ends.get("=", ends.get("≤"))
+            if first and last and is_time(prop):
+                yield prop, first, last
