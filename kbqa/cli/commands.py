@@ -17,7 +17,7 @@ from kbqa.cli.options import DEFAULTS
 from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
 from kbqa.project.creation import DEFAULT_PATH
-from kbqa.schema.describe import describe
+from kbqa.project.findings import describe_sources
 from kbqa.stores.opening import _READABLE as READABLE
 
 TERMINAL_ROWS = 50
@@ -110,8 +110,8 @@ def schema(
     json: options.Json = False,
 ) -> None:
     """Show the classes, properties and relations found in the data."""
-    with _open(sources) as kb:
-        descriptions = [describe(each) for each in kb.schemas]
+    with interrupts.unwinding_first():
+        descriptions = describe_sources(*sources)
     terminal.show(to_json(descriptions).splitlines() if json else schema_lines(descriptions))
 
 

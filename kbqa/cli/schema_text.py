@@ -1,4 +1,4 @@
-"""Descriptions of schemas, for people to read: one line for each class, property and relation."""
+"""Descriptions of schemas, for people to read: one line for each class, property, relation and definition."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,10 @@ from kbqa.schema.describe import Description
 
 WIDTH = 100
 LISTED_PHRASES = 3
+LISTED_VALUES = 6
 LISTED_NAMES = 20
 
-_LAID_OUT = {"name", "size", "type", "range", "properties", "relations"}
+_LAID_OUT = {"name", "size", "type", "range", "properties", "relations", "definitions"}
 
 
 def schema_lines(schemas: Sequence[Description]) -> Iterator[str]:
@@ -46,7 +47,7 @@ def _class_block(cls: Description) -> list[str]:
 
 
 def _members(cls: Description) -> list[Description]:
-    return [*cls["properties"], *cls["relations"]]
+    return [*cls["properties"], *cls["relations"], *cls["definitions"]]
 
 
 def _heading(cls: Description) -> str:
@@ -59,7 +60,10 @@ def _only_named(label: str, descriptions: Sequence[Description]) -> list[str]:
 
 
 def _facts(description: Description) -> str:
-    return "; ".join(_fact(key, value) for key, value in description.items() if value and key not in _LAID_OUT)
+    unsaid = {*_LAID_OUT, description.get("type")}  # that a flag is a flag
+    if 0 < len(description.get("category", ())) <= LISTED_VALUES:
+        unsaid.add("distinct")
+    return "; ".join(_fact(key, value) for key, value in description.items() if value and key not in unsaid)
 
 
 def _fact(key: str, value: object) -> str:
@@ -67,8 +71,16 @@ def _fact(key: str, value: object) -> str:
     match key, value:
         case "bounds", [least, greatest]:
             return f"{value_text(least)} to {value_text(greatest)}"
-        case "cardinality" | "origin", str(text):
+        case "cardinality" | "origin" | "form", str(text):
             return text
+        case "adds_up", str(how):
+            return {"yes": "adds up", "no": "summed only if asked"}.get(how, f"adds up, but {how}")
+        case "category", list(values):
+            return f"category: {', '.join(values[:LISTED_VALUES])}{', ...' * (len(values) > LISTED_VALUES)}"
+        case "codes", list(codes):
+            return "codes: " + ", ".join(f"{value_text(code['value'])} = {code['phrase']}" for code in codes)
+        case "rows_lost", 1:
+            return "1 row lost"
         case _, True:
             return label
         case _, int(count):

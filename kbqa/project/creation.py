@@ -1,12 +1,11 @@
 """`kbqa.init`: write a project file for some sources."""
 
 import os
-from contextlib import ExitStack
 from pathlib import Path
 from secrets import token_hex
 
 from kbqa.errors import ProjectError, SourceError
-from kbqa.project.opening import is_project
+from kbqa.project.opening import closing_all, is_project
 from kbqa.project.outline import outline
 from kbqa.stores.opening import open_stores
 
@@ -27,11 +26,8 @@ def init(*sources: str | os.PathLike[str], path: str | os.PathLike[str] = DEFAUL
             raise SourceError(f"a project file lists files and folders, and cannot list a {type(source).__name__}")
         if is_project(source):
             raise SourceError(f"{source} is a project file already: give the data itself")
-    with ExitStack() as stack:
-        stores = open_stores(sources)
-        for store in stores:
-            stack.callback(store.close)
-        text = outline([_spelt_from(target.parent, Path(each)) for each in sources], [each.schema for each in stores])
+    with closing_all(open_stores(sources)) as stores:
+        text = outline([_spelt_from(target.parent, Path(each)) for each in sources], stores)
     try:
         _create(target, text)
     except OSError as error:

@@ -56,14 +56,22 @@ class Draft:
                 self.drop(relation)
                 self.change(member.domain, auxiliary=False)
 
+    def drop_class(self, cls: Class) -> None:
+        self.classes.remove(cls)
+        for member in self.members:
+            if cls in (member.domain, member.range):
+                self.drop(member)
+
     def finish(self) -> tuple[Schema, dict[Property, Property]]:
         """The edited schema, and what became of each property that is still in it."""
         classes = {cls: self.edited(cls) for cls in self.classes}
+        names = {(member.domain, member.name): self.edited(member).name for member in self.members}
         properties: dict[Property, Property] = {}
         relations: dict[Relation, Relation] = {}
         for member in sorted(self.members, key=lambda each: isinstance(each.storage, LinkTable)):
             if isinstance(member, Property):
-                properties[member] = replace(self.edited(member), domain=classes[member.domain])
+                keys = tuple(names[member.domain, key] for key in member.depends_on if (member.domain, key) in names)
+                properties[member] = replace(self.edited(member), domain=classes[member.domain], depends_on=keys)
                 continue
             storage = member.storage
             if isinstance(storage, LinkTable):

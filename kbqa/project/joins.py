@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from kbqa.language.wordnet import is_verbal
 from kbqa.project import survey
+from kbqa.project.derivation import profile_of
 from kbqa.project.draft import Draft
 from kbqa.project.lookup import find_classes, find_properties, key_pairs, own_name
 from kbqa.project.nodes import Text
 from kbqa.project.settings import JoinSettings
-from kbqa.schema.labels import is_key_phrase
+from kbqa.schema.labels import is_identifier
 from kbqa.schema.model import Class, Property, Relation
 from kbqa.schema.naming import name_of, phrase_of
-from kbqa.schema.storage import Column, ForeignKey, Table
+from kbqa.schema.storage import Column, ForeignKey
 
 
 def remove_join(draft: Draft, relation: Relation) -> None:
@@ -19,8 +20,10 @@ def remove_join(draft: Draft, relation: Relation) -> None:
     draft.drop(relation)
     joined = {prop for other in draft.relations for pair in key_pairs(other, draft.induced) for prop in pair}
     for prop in (prop for pair in key_pairs(relation, draft.induced) for prop in pair if prop not in joined):
-        assert isinstance(prop.domain.storage, Table)
-        draft.change(prop, identifier=own_name(prop) in prop.domain.storage.key or is_key_phrase(prop.phrase))
+        table = profile_of(prop.domain, draft.store)
+        assert table is not None
+        (column,) = (each for each in table.columns if each.name == own_name(prop))
+        draft.change(prop, identifier=table.primary_key == (column.name,) or is_identifier(column))
         if draft.free_name(prop.domain, prop.phrase) == name_of(prop.phrase):
             draft.rename(prop, prop.phrase)
 
@@ -30,8 +33,8 @@ def add_join(name: Text, join: JoinSettings, draft: Draft, cls: Class) -> Relati
     _, target = find_classes(join.table, [draft], in_graph=False)[0]
     columns, keys = _columns(join.columns, draft, cls), _columns(join.keys, draft, target)
     _check_fit(join, columns, keys)
-    dangling = survey.count_keys(draft.store, columns, absent_from=keys)
-    if dangling and dangling == survey.count_keys(draft.store, columns):
+    dangling = survey.count_rows(draft.store, columns, absent_from=keys)
+    if dangling and dangling == survey.count_rows(draft.store, columns):
         raise join.table.error(f"no row of {own_name(cls)!r} matches one of {own_name(target)!r} on these columns")
 
     phrase = phrase_of(name.text)

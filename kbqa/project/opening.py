@@ -79,6 +79,14 @@ def _typed_properties(stores: Sequence[Store], classes: Sequence[ClassSettings])
 
 
 @contextmanager
+def closing_all(stores: Sequence[Store]) -> Iterator[Sequence[Store]]:
+    try:
+        yield stores
+    finally:
+        _close(stores)
+
+
+@contextmanager
 def _closed_on_failure(stores: Sequence[Store]) -> Iterator[None]:
     try:
         yield

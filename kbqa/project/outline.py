@@ -1,18 +1,21 @@
 """The text of a new project file: every name that can be given settings, with what was induced of it as a comment."""
 
 import re
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Sequence
 
 import yaml
 
+from kbqa.project.findings import findings
 from kbqa.project.lookup import own_name
 from kbqa.project.nodes import MAX_BYTES
 from kbqa.project.settings import TYPES, VERSION
+from kbqa.schema.describe import Findings
 from kbqa.schema.model import Class, Property, Relation, Schema
 from kbqa.schema.storage import ForeignKey, LinkTable, Table
+from kbqa.stores.store import Store
 
-MAX_COMMENT = 100
+MAX_COMMENT = 120
 MAX_KEY = 200  # YAML allows a key 1,024 characters, and an escape can take several
 
 _PLAIN = re.compile(r"(?!null$)[\w./]([\w ./()%-]*[\w./()%])?")
@@ -39,10 +42,12 @@ _GUIDE = f"""\
 #       large order: λx.revenue(x) > 1000"""
 
 
-def outline(sources: Sequence[str], schemas: Sequence[Schema]) -> str:
+def outline(sources: Sequence[str], stores: Sequence[Store]) -> str:
+    schemas, found = [store.schema for store in stores], ChainMap(*(dict(findings(store)) for store in stores))
     head = [f"version: {VERSION}", "", "sources:  # from the folder of this file"]
     head += [*(f"  - {_scalar(source)}" for source in sources), "", _GUIDE]
-    whole = _text([*head, *_section("tables", "columns", schemas), *_section("classes", "properties", schemas)])
+    body = [*_section("tables", "columns", schemas, found), *_section("classes", "properties", schemas, found)]
+    whole = _text([*head, *body])
     if len(whole.encode()) <= MAX_BYTES // 2:
         return whole
     return _text([*head, "", "tables:  # too many to list: `kbqa schema` shows them"])
@@ -52,7 +57,7 @@ def _text(lines: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _section(heading: str, subheading: str, schemas: Sequence[Schema]) -> Iterator[str]:
+def _section(heading: str, subheading: str, schemas: Sequence[Schema], found: Findings) -> Iterator[str]:
     """Tables of one name in several sources share an entry, as they share its settings."""
     namesakes: dict[str, list[tuple[Class, Schema]]] = defaultdict(list)
     for schema in schemas:
@@ -64,8 +69,9 @@ def _section(heading: str, subheading: str, schemas: Sequence[Schema]) -> Iterat
     for at, (name, classes) in enumerate(namesakes.items()):
         members = [member for cls, schema in classes for member in schema.members_of(cls)]
         yield from [""] * bool(at)
-        yield from _entries({name: _about_class(classes[0][0])}, depth=1)
-        yield from _group(subheading, {own_name(m): _about_property(m) for m in members if isinstance(m, Property)})
+        yield from _entries({name: _about_class(classes[0][0], found)}, depth=1)
+        properties = [member for member in members if isinstance(member, Property)]
+        yield from _group(subheading, {own_name(prop): _about_property(prop, found) for prop in properties})
         yield from _group("relations", {m.name: _about_relation(m) for m in members if isinstance(m, Relation)})
 
 
@@ -83,16 +89,18 @@ def _entries(comments: dict[str, str], depth: int) -> Iterator[str]:
             yield f"{indent}{key + ':':<{width}}  {comment}"
 
 
-def _about_class(cls: Class) -> str:
+def _about_class(cls: Class, found: Findings) -> str:
     label = f", shown by {cls.label}" if cls.label else ""
-    return f"class {cls.name} ({cls.size:,}){label}"
+    origin = f", derived from {', '.join(parts)}" if (parts := found[cls]["derived_from"]) else ""
+    return f"class {cls.name} ({cls.size:,}){label}{origin}"
 
 
-def _about_property(prop: Property) -> str:
+def _about_property(prop: Property, found: Findings) -> str:
     facts = [
         f"{prop.range} in {prop.unit}" if prop.unit else str(prop.range),
         "identifier" if prop.identifier else None,
         f"doubt: {prop.doubt}" if prop.doubt else None,
+        ", ".join(found[prop]["category"]),
     ]
     return "; ".join(filter(None, facts))
 

@@ -12,6 +12,7 @@ from kbqa.logic.types import Scalar
 from kbqa.project import survey
 from kbqa.project.codes import read_code
 from kbqa.project.definitions import define
+from kbqa.project.derivation import profiles_of
 from kbqa.project.draft import Draft
 from kbqa.project.hiding import hide
 from kbqa.project.joins import add_join, remove_join
@@ -103,6 +104,7 @@ class OverlaidStore:
 
     def __init__(self, draft: Draft) -> None:
         self._draft, self._store, self.dialect = draft, draft.store, draft.store.dialect
+        self.profiles = profiles_of(draft.store)
         self.schema, self._properties = draft.finish()
 
     def define(self, settings: DefinitionSettings, class_name: str) -> None:

@@ -13,17 +13,17 @@ def values(store: Store, prop: Property) -> list[t.Value]:
     return [value for (value,) in _run(store, _tuples("v", (prop,)), MAX_VALUES) if value is not None]
 
 
-def count_keys(store: Store, key: tuple[Property, ...], absent_from: tuple[Property, ...] = ()) -> int:
-    """How many different values some properties of one class take together."""
-    keys = _tuples("v", key)
-    absent = [t.Not(t.In(keys.vars, _tuples("w", absent_from)))] if absent_from else []
-    return _count(store, t.Lambda(keys.vars, t.conjoin([keys.body, *absent])))
+def count_rows(store: Store, key: tuple[Property, ...], absent_from: tuple[Property, ...] = ()) -> int:
+    """How many rows have a value for each of some properties. With `absent_from`, only those that it lacks."""
+    row = t.Var("x", key[0].domain)
+    parts = tuple(t.Get(prop, row) for prop in key)
+    absent = [t.Not(t.In(parts, _tuples("w", absent_from)))] if absent_from else []
+    body = t.conjoin([t.Is(key[0].domain, row), *(t.Not(t.Missing(part)) for part in parts), *absent])
+    return _count(store, t.Lambda((row,), body))
 
 
 def is_unique(store: Store, key: tuple[Property, ...]) -> bool:
-    row = t.Var("x", key[0].domain)
-    complete = t.conjoin([t.Is(key[0].domain, row), *(t.Not(t.Missing(t.Get(prop, row))) for prop in key)])
-    return count_keys(store, key) == _count(store, t.Lambda((row,), complete))
+    return _count(store, _tuples("v", key)) == count_rows(store, key)
 
 
 def _tuples(stem: str, key: tuple[Property, ...]) -> t.Lambda:

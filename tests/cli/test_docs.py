@@ -35,3 +35,8 @@ def test_the_examples_run(run, page, tmp_path, monkeypatch):
     for line in "".join(blocks).splitlines():
         result = run(*shlex.split(line.partition(" > totals")[0])[1:])
         assert result.code == 0 and result.out, line
+
+
+def test_the_schema_shown_is_real(run):
+    (shown,) = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
+    assert set(shown.splitlines()) <= set(run("schema", "fixtures/shop").lines)

@@ -22,6 +22,13 @@ FILES = {
         13,2,3,C,4,5,07/08/2021,2020
         14,3,9,S,1,2,01/02/2022,2020
     """,
+    "films.csv": """
+        title,genres,release year,release month,release day,Sales 2020,Sales 2021,Cost 2020,Cost 2021
+        Alpha,Noir|Comedy,1987,3,14,501,611,70,71
+        Beta,Comedy|Drama,1990,4,15,502,612,72,73
+        Gamma,Drama|Noir,1991,5,16,503,613,74,75
+        Delta,Comedy,1992,6,17,504,614,76,77
+    """,
     "zoo.ttl": """
         @prefix : <http://example.org/> .
         @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .

@@ -5,8 +5,8 @@ import pytest
 
 import kbqa
 from kbqa.logic.show import word
+from kbqa.project.findings import describe_sources
 from kbqa.project.opening import open_sources
-from kbqa.schema.describe import describe
 
 
 def hiding(table, *columns):
@@ -16,7 +16,7 @@ def hiding(table, *columns):
 def all_that_can_be_seen(kb):
     """The schema, the value index, every entity, and every value of every property and relation."""
     (schema,), (store,) = kb.schemas, open_sources(["kbqa.yaml"])
-    seen = [describe(schema), [text for _, text in store.names()]]
+    seen = [describe_sources("kbqa.yaml"), [text for _, text in store.names()]]
     store.close()
     forms = [f"λx.{word(name)}(x)" for name in schema.classes]
     forms += [f"λx.λy.{word(each.domain.name)}(x) ∧ {word(each.name)}(x, y)" for each in schema.members]
@@ -31,6 +31,13 @@ def all_that_can_be_seen(kb):
         ("club.sqlite", "member", "name", "Eve"),  # the label
         ("club.sqlite", "member", "id", "72"),  # the key, which another table repeats
         ("sales.csv", "sales", "sale_id", "13"),  # the key, by which rows without a label are shown
+        ("films.csv", "films", "genres", "Noir"),  # whose items have a table of their own
+        ("films.csv", "films genres", "name", "Noir"),
+        ("films.csv", "films", "release year", "1987"),  # a part of a date
+        ("films.csv", "films", "release date", "1987"),
+        ("films.csv", "films", "Sales 2021", "612"),  # which is stacked with the other years
+        ("films.csv", "films by year", "Sales", "612"),
+        ("staff.csv, sales.csv", "staff", "full-name", "Archer"),
         ("zoo.ttl", "cat", "chip", "zx81"),  # which is a `mark` too
     ],
 )
@@ -47,6 +54,14 @@ def test_neither_questions_nor_forms_nor_definitions_reach_it(project, mistake):
         kb.query("max(λx.staff(x), λx.salary-eur(x))")
     text = "tables: {staff: {columns: {Salary EUR: {hidden: yes}}, measures: {pay: λx.salary-eur(x)}}}"
     assert "no property" in mistake(text)
+
+
+def test_a_derived_table_lasts_as_long_as_it_has_something_to_show(project):
+    kb = project(hiding("films", "genres", "Sales 2021"), "films.csv")
+    assert list(kb.schemas[0].classes) == ["film", "yearly-figure"]
+    assert kb.ask("total cost in 2021").rows == [(296,)]
+    assert kb.query("sum(λx.film(x), λx.sales-2020(x))").rows == [(2010,)]
+    assert "yearly-figure" not in project(hiding("films", "Sales 2021", "Cost 2020"), "films.csv").schemas[0].classes
 
 
 def test_a_join_outlives_its_hidden_key(project):

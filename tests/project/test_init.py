@@ -27,7 +27,7 @@ ODD = [
     "*a",
     "- b",
 ]
-ODD += ["[x]", "tab\there", "\x07", "\u2028", "\x85", "😀", "a\\b", "...", "long " * 300]
+ODD += ["[x]", "tab\there", "\x07", "a\u2028b", "a\x85b", "😀", "a\\b", "...", "long " * 300]
 
 
 def same_as_the_sources(path, *sources):
