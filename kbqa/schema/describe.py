@@ -1,12 +1,12 @@
 """A schema as plain data. Names are spelt as in forms, and whatever is added here appears in `kbqa schema`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kbqa.logic import terms as t
 from kbqa.logic.show import show, word
 from kbqa.schema.model import Class, Definition, Property, Relation, Schema
-from kbqa.schema.storage import ForeignKey, LinkTable
+from kbqa.schema.storage import Column, ForeignKey, LinkTable
 
 Description = dict[str, Any]
 Findings = Mapping[Class | Property, Description]  # more facts, from outside the schema
@@ -27,7 +27,7 @@ def _class(cls: Class, schema: Schema, findings: Findings) -> Description:
         "auxiliary": cls.auxiliary,
         "aliases": list(cls.aliases),
         "properties": [_property(prop, findings) for prop in schema.properties_of(cls)],
-        "relations": [_relation(member) for member in schema.members_of(cls) if isinstance(member, Relation)],
+        "relations": [_relation(member, schema) for member in schema.members_of(cls) if isinstance(member, Relation)],
         "definitions": [_definition(each) for each in schema.definitions if each.cls is cls],
     }
 
@@ -56,14 +56,14 @@ def _definition(definition: Definition) -> Description:
     return {"name": definition.name, "type": kind, "form": show(definition.function)}
 
 
-def _relation(relation: Relation) -> Description:
+def _relation(relation: Relation, schema: Schema) -> Description:
     storage = relation.storage
     return {
         "name": word(relation.name),
         "range": word(relation.range.name),
         "cardinality": f"{'one' if relation.exclusive else 'many'}-to-{'one' if relation.single else 'many'}",
         "origin": "declared" if relation.declared else "inferred",
-        "on": _columns(storage) if isinstance(storage, ForeignKey) else [],
+        "on": _columns(storage, schema.properties_of(relation.domain)) if isinstance(storage, ForeignKey) else [],
         "link_table": word(storage.to_subject.domain.name) if isinstance(storage, LinkTable) else None,
         "rows_lost": relation.dangling,
         "aliases": list(relation.aliases),
@@ -71,5 +71,8 @@ def _relation(relation: Relation) -> Description:
     }
 
 
-def _columns(key: ForeignKey) -> list[str]:
-    return [f"{column.name} = {target.name}" for column, target in zip(key.columns, key.targets, strict=True)]
+def _columns(key: ForeignKey, visible: Sequence[Property]) -> list[str]:
+    """Nothing is said of a join on columns that are hidden, or that are kbqa's own."""
+    known = {prop.storage.name for prop in visible if isinstance(prop.storage, Column)}
+    pairs = zip(key.columns, key.targets, strict=True)
+    return [f"{column.name} = {target.name}" for column, target in pairs if column.name in known]
