@@ -5,7 +5,8 @@ blanks: ["", "n/a", "n.a.", "#n/a", "#na", "null", "(null)", "<null>", "<na>", "
   "–", "—", "?", "#value!", "#div/0!", "#ref!", "#num!", "#name?", "#null!"]
 
 # These do so among numbers, dates and flags, but may be meant among words.
-weak_blanks: [na, nat, none, nil, missing, unknown, tbd, tba, ".", "..", "...", "…"]
+weak_blanks: [na, nat, none, nil, missing, unknown, tbd, tba, ".", "..", "...", "…", "0000-00-00",
+  "0000-00-00 00:00:00"]
 
 # Of those, the ones that do so among words too, in a file that has them among its numbers, dates or flags.
 file_wide_blanks: [NA]

@@ -21,6 +21,7 @@ UNNAMED_CONTAINMENT = 0.9  # if they do not
 WIDE_CONTAINMENT, WIDE_DISTINCT = 0.65, 20  # if they do not, but the values are many
 COINCIDENCE = 1e-3  # values alone make a join only if as many would agree by chance less often than this
 NEARLY_UNIQUE = 0.9
+FEW = 10  # among fewer rows, any column may be unique by chance
 
 _SERIAL = re.compile(r"(\D*)(\d{1,18})")
 _CODE = re.compile(r"[A-Z\d]{1,4}|[a-z\d]{1,2}")
@@ -139,7 +140,7 @@ def _naming(table: TableProfile, column: ColumnProfile, target: TableProfile, ke
     phrase, key_phrase = phrase_of(column.name), phrase_of(key.name)
     role, noun = role_of(phrase), noun_of(target)
     if target is table:
-        return role in _names("hierarchy_words") and _is_own_key(target, key)
+        return own_words(role, noun) in _names("hierarchy_words") and _is_own_key(target, key)
     if column.type is Scalar.NUMBER and singular(phrase) != phrase and not is_key_phrase(phrase):
         return 0  # `orders` counts them
     if f" {singular(role)}".endswith(f" {noun}"):
@@ -147,10 +148,12 @@ def _naming(table: TableProfile, column: ColumnProfile, target: TableProfile, ke
     # Of two unique columns with one name, the one in the smaller table refers to the other.
     subordinate = column.distinct < column.present or table.size <= target.size
     if f" {phrase}".endswith(f" {key_phrase}") and role_of(key_phrase):
-        return subordinate
-    if _is_main_key(target, key) and subordinate:
-        nouns = f"{noun.rpartition(' ')[2]} {role_of(key_phrase).rpartition(' ')[2]}".split()
-        return 0.5 * any(_stands_for(role.rpartition(" ")[2], each, keyed=role != phrase) for each in nouns)
+        return subordinate and (_is_main_key(target, key) or is_key_phrase(key_phrase) or key.distinct >= FEW)
+    word, keyed = role.rpartition(" ")[2], role != phrase
+    if subordinate and _is_main_key(target, key) and not _stands_for(word, noun_of(table), keyed=keyed):
+        return 0.5 * any(
+            _stands_for(word, each, keyed=keyed) for each in (noun, role_of(key_phrase)) if " " not in each
+        )
     return 0
 
 

@@ -33,6 +33,10 @@ class Cells:
     def first(self, condition: str, limit: int = 1) -> list[str]:
         return self._texts(f"SELECT cell FROM {self.source} WHERE {condition} LIMIT {limit}")
 
+    def few(self, condition: str) -> list[str]:
+        """The different values that meet a cheap condition."""
+        return self._texts(f"SELECT DISTINCT cell FROM {self.source} WHERE {condition} ORDER BY 1 LIMIT {_MISFITS}")
+
     def distinct(self, condition: str) -> list[str]:
         """The aggregate keeps the condition above the grouping, so that it runs once a value, not once a row."""
         values = f"SELECT any_value(cell) AS cell FROM {self.source} AS cells GROUP BY cells.cell"
@@ -121,7 +125,7 @@ def _fitting(cells: Cells, texts: Sequence[str], refuted: Collection[Reading] = 
 
 def _try(cells: Cells, reading: Reading) -> tuple[list[str], list[str]]:
     """Some of the values that refute a reading, and the markers of missing values."""
-    unread = cells.distinct(f"{reading.checked('cell')} IS NULL")
+    unread = (cells.few if reading.is_cheap else cells.distinct)(f"{reading.checked('cell')} IS NULL")
     blanks = [text for text in unread if text.lower() in markers()]
     return [text for text in unread if text not in blanks], blanks
 
@@ -170,7 +174,9 @@ def _find_blanks(typed: Typed, used: Collection[str]) -> Typed:
     """The missing values of a text column. `used` are the markers of the file's other columns."""
     words = ontology("cells")
     candidates = words["blanks"] + [each for each in words["file_wide_blanks"] if each in used]
-    found = typed.cells.distinct(_is_any(candidates))
+    found = typed.cells.few(
+        f"strlen(cell) <= {max(len(each.encode()) for each in candidates)} AND {_is_any(candidates)}"
+    )
     spelt_so = (text for text in found if text in candidates or text.lower() in candidates)
     return replace(typed, blanks=[text for text in spelt_so if not _is_meant(text, typed.cells)])
 

@@ -96,8 +96,10 @@ class DuckDbStore:
 
     def _save(self, folder: Path, profiles: Sequence[TableProfile]) -> None:
         save_profiles(folder, profiles)
+        small = sum(table.size for table in profiles) < 50_000
+        block = 2**14 if small else 2**18  # small blocks waste less room, and large ones are written faster
         try:
-            self._connection.execute(f"ATTACH {literal(str(folder / _DATABASE))} AS saved (BLOCK_SIZE 16384)")
+            self._connection.execute(f"ATTACH {literal(str(folder / _DATABASE))} AS saved (BLOCK_SIZE {block})")
             try:
                 self._connection.execute("COPY FROM DATABASE memory TO saved; CHECKPOINT saved")
             finally:

@@ -12,7 +12,7 @@ from kbqa.schema.profile import ColumnProfile
 
 # Beside another number, a year is part of a span, a season or a date: 1990-2003, 2019/20, 2020-01.
 _YEAR = re.compile(r"(?<!\d)(?<!\d[-–/._])(?:1[89]\d\d|20\d\d|2100)(?![-–/._]?\d|'?s\b)")
-_LOOSE_PUNCTUATION = re.compile(r"[(\[][\W_]*[)\]]|[-–,:._/]+(?=\s|$)|(?<!\S)[-–,:._/]+")
+_LOOSE_PUNCTUATION = re.compile(r"[(\[][\s,]*[)\]]|[-–,:._/]+(?=\s|$)|(?<!\S)[-–,:._/]+")
 _RENUMBERED = re.compile(r"[ ._]\d+$")  # as kbqa and pandas tell repeated headings apart
 
 
@@ -49,7 +49,7 @@ def _without_year(heading: str) -> str:
     """ "Sales in 2021 (€)" is "Sales (€)", and "1990 [YR1990]" is bare."""
     lead = "|".join(ontology("identifiers")["before_years"])
     rest = re.sub(rf"(?:(?<![^\W_])(?i:{lead})[ _]?)*{_YEAR.pattern}", " ", heading)
-    return " ".join(_LOOSE_PUNCTUATION.sub(" ", rest).split())
+    return " ".join(_LOOSE_PUNCTUATION.sub(" ", rest).split()).replace("( ", "(").replace(" )", ")")
 
 
 def split_dates(columns: Sequence[ColumnProfile]) -> Iterator[SplitDate]:

@@ -38,6 +38,11 @@ class Reading:
     def fits(self, text: str) -> bool:
         return any(spelling.fits(text) for spelling in self.spellings)
 
+    @property
+    def is_cheap(self) -> bool:
+        """Whether reading a cell again costs less than finding out that it was read before."""
+        return all(spelling.value.startswith("TRY_CAST($cell") for spelling in self.spellings)
+
     def checked(self, column: str) -> str:
         """SQL for the value of a cell, or NULL if it is not spelt so."""
         cases = (f"WHEN regexp_full_match($cell, {literal(s.pattern)}) THEN {s.value}" for s in self.spellings)

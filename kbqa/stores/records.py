@@ -61,10 +61,15 @@ def stage_records(
 
 def _documents(text: str) -> Iterator[Any]:
     """The values of a text, one after another. JSON Lines is the case in which each has a line of its own."""
-    decoder, end = json.JSONDecoder(parse_float=Decimal, strict=False), 0
+    decoder, end = json.JSONDecoder(parse_float=Decimal, parse_int=_integer, strict=False), 0
     while start := _NON_SPACE.search(text, end):
         document, end = decoder.raw_decode(text, start.start())
         yield document
+
+
+def _integer(digits: str) -> int | str:
+    """Python refuses very long ones, which are identifiers in any case."""
+    return int(digits) if len(digits) < 20 else digits
 
 
 def _tables(document: Any) -> dict[str, Any]:

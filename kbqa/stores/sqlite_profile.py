@@ -8,6 +8,7 @@ from typing import Any
 
 from kbqa.logic.types import Scalar
 from kbqa.resources import ontology
+from kbqa.schema.labels import is_digits
 from kbqa.schema.profile import MAX_VALUES, ColumnProfile, Reference, TableProfile
 from kbqa.schema.storage import Column
 from kbqa.stores.guesses import is_readable, near_miss, text_blanks, without_markers
@@ -51,7 +52,7 @@ def _table(db: sqlite3.Connection, name: str, without_rowid: bool) -> TableProfi
 
 def _examine(column: ColumnProfile) -> tuple[ColumnProfile, bool]:
     """The column with any doubt about it, and whether it holds numbers, dates or flags that SQLite takes for text."""
-    if column.type is not Scalar.TEXT:
+    if column.type is not Scalar.TEXT or is_digits(column):
         return column, False
     texts = sorted(map(str, column.values))
     sample = without_markers(text.strip() for text in texts[:: len(texts) // _SAMPLE + 1])
