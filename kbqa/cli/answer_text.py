@@ -1,17 +1,14 @@
 """An answer, for people to read: the rows, then how they were found."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-
-import sqlglot
 
 from kbqa.answer import Answer, Candidate
 from kbqa.cli.options import with_flags
+from kbqa.cli.query_text import query_lines
 from kbqa.cli.table import table_lines, value_text
 
 LABEL_WIDTH = 14
 PREVIEW_ROWS = 3
-SQL_DIALECTS = ("sqlite", "duckdb")
 
 
 def answer_lines(answer: Answer, *, explain: bool, limit: int | None) -> Iterator[str]:
@@ -21,7 +18,7 @@ def answer_lines(answer: Answer, *, explain: bool, limit: int | None) -> Iterato
         yield ""
         yield from _field("Reading", [answer.reading])
         yield from _field("Notes", map(with_flags, answer.notes))
-        yield from _field("Query", _pretty(answer.query or "").split("\n"))
+        yield from _field("Query", query_lines(answer.query or ""))
     else:
         yield from _field("Declined", [answer.reason])
         yield from _field("Best reading", [best.reading for best in answer.candidates[:1]])
@@ -61,13 +58,3 @@ def _alternative(candidate: Candidate) -> list[str]:
 def _field(label: str, lines: Iterable[str | None]) -> Iterator[str]:
     for at, line in enumerate(filter(None, lines)):
         yield ("" if at else f"{label}:").ljust(LABEL_WIDTH) + line
-
-
-def _pretty(query: str) -> str:
-    """Laid out in a dialect that prints it back unchanged, so that what is shown is what ran. SPARQL has none."""
-    for dialect in SQL_DIALECTS:
-        with suppress(sqlglot.errors.SqlglotError, RecursionError):
-            tree = sqlglot.parse_one(query, dialect=dialect)
-            if tree.sql(dialect, unsupported_level=sqlglot.ErrorLevel.RAISE) == query:
-                return tree.sql(dialect, pretty=True)
-    return query

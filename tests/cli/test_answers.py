@@ -1,13 +1,17 @@
 import csv
 import io
 import json
+import re
+import shlex
 import shutil
 import sys
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
 import kbqa
+from kbqa.cli.query_text import query_lines
 
 GEOGRAPHY = "fixtures/geography.sqlite"
 BORDERS = "What states border Texas?"
@@ -22,7 +26,7 @@ def test_a_table_is_followed_by_the_reading_and_the_query(run):
     assert (result.code, result.err) == (0, "")
     assert result.lines[:7] == ["state", "----------", *NEIGHBOURS, ""]
     assert result.lines[7].startswith("Reading:")
-    assert result.lines[8].split() == ["Query:", "SELECT"]
+    assert result.lines[8].split()[:2] == ["Query:", "SELECT"]
     assert "Logical form:" not in result.out
 
 
@@ -193,3 +197,24 @@ def test_sources_are_left_as_they_were(run, tmp_path):
     for command, *text in ("ask", BORDERS), ("query", "λp.product(p)"), ("query", "λp.person(p)"), ("schema",):
         assert run(command, tmp_path, *text).code == 0
     assert contents() == before
+
+
+def test_a_query_is_only_broken_into_lines():
+    lines = [
+        'WITH "a" AS (',
+        "  SELECT COUNT(*), RANK() OVER (ORDER BY CAST(x AS REAL) / 2)",
+        '  FROM "from ("',
+        ")",
+        "SELECT ') where'",
+        'FROM "a"',
+        'LEFT JOIN "b" ON TRUE',
+    ]
+    query = " ".join(map(str.strip, lines)).replace("( SELECT", "(SELECT").replace('" )', '")')
+    assert list(query_lines(query)) == lines
+
+
+def test_the_demo_gives_the_right_answers(run):
+    commands = re.findall(r"/kbqa (.+)", Path("Makefile").read_text(encoding="utf-8"))
+    shown = [" ".join(run(*shlex.split(command)).out.split()) for command in commands]
+    for answer, text in zip(["Louisiana New Mexico", "1815", "Kitchen 3558.3"], shown, strict=True):
+        assert answer in text
