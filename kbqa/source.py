@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 
 from kbqa import sketch as s
 from kbqa.answer import Candidate
@@ -16,11 +16,13 @@ from kbqa.logic.resolve import resolve
 from kbqa.logic.show import show
 from kbqa.logic.types import Scalar, Type
 from kbqa.parsing.affinity import Affinity
-from kbqa.parsing.defaults import MAX_TICKS, Defaults
+from kbqa.parsing.defaults import Defaults
 from kbqa.parsing.elaborate import elaborate
 from kbqa.parsing.grammar import GrammarParser, Parse
 from kbqa.schema.model import Property
 from kbqa.schema.paths import Paths
+from kbqa.schema.profile import MAX_VALUES
+from kbqa.schema.storage import Joined
 from kbqa.scoring import notes, objections
 from kbqa.stores.store import Row, Store
 
@@ -71,7 +73,7 @@ class Source:
         paths = Paths(self.schema)
         self._affinity = Affinity(Defaults(self.schema, paths))
         self._times: dict[Property, list[str]] = {}
-        self.linker = Linker(self.schema, paths, store.names(), embeddings=embeddings)
+        self.linker = Linker(self.schema, paths, chain(store.names(), self._full_names()), embeddings=embeddings)
         self.parser = GrammarParser(self._affinity)
 
     def readings(self, lattice: Lattice, limit: Callable[[], float]) -> Iterator[Reading]:
@@ -116,9 +118,16 @@ class Source:
             ]
             if label is self.schema.label(cls) and not label.unique and not named.partly and len(named.values) == 1:
                 found = self._ask(s.Question(named, (s.Field(keys[0]) if keys else s.Label(),)))
-                which = f" ({keys[0].phrase} {', '.join(str(key) for (key,) in found[:MAX_NAMESAKES])})" if keys else ""
+                which = (
+                    f" ({keys[0].phrase} {', '.join(str(row[-1]) for row in found[:MAX_NAMESAKES])})" if keys else ""
+                )
                 if len(found) > 1:
                     yield f'{len(found):,} {cls.phrase} rows are called "{named.values[0]}"{which}; all of them were taken'
+
+    def _full_names(self) -> Iterator[tuple[Property, str]]:
+        """The names that are split over columns, which no store has as values."""
+        for prop in (prop for prop in self.schema.properties if isinstance(prop.storage, Joined)):
+            yield from ((prop, str(name)) for (name,) in self._ask(s.Question(s.Values(s.Field(prop)))))
 
     def _times_of(self, prop: Property) -> list[str]:
         if prop not in self._times:
@@ -134,7 +143,7 @@ class Source:
     def _ask(self, sketch: s.Sketch) -> list[Row]:
         form, _ = next(elaborate(sketch, self._affinity))
         return self.store.run(
-            compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=MAX_TICKS
+            compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=MAX_VALUES
         )
 
 

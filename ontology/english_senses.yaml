@@ -29,15 +29,13 @@ synonyms:
   - [profession, occupation, job]
   - [name, title]
   - [type, kind, category, sort, genre, class, format]
-  - [tag, keyword, topic, subject, theme, term]
+  - [tag, keyword, word, topic, subject, theme, term]
   - [mode, method, option]
   - [revenue, sale, turnover, income, earnings, takings]
   - [price, cost, fare, fee, charge]
   - [salary, wage, pay, earn, earnings]
   - [quantity, unit, volume]
   - [rain, rainfall, precipitation]
-  - [surname, last, family]
-  - [forename, first, given]
   - [department, division, dept]
   - [hire, join, recruit, start]
   - [vacation, holiday, pto]
@@ -53,7 +51,6 @@ synonyms:
   - [school, college, university]
   - [description, describe]
   - [tip, gratuity]
-  - [mileage, mpg]
   - [stock, inventory]
   - [color, colour]
   - [expense, expenditure, spending, spend]
@@ -72,6 +69,32 @@ synonyms:
   - [id, identifier, code, number]
   - [date, year]
   - [person, capita]
+
+# So may these phrases, within a name.
+phrases:
+  - [last name, surname, family name]
+  - [first name, forename, given name]
+  - [running time, runtime, run time]
+  - [miles per gallon, mpg, mileage, gas mileage, fuel economy, fuel efficiency]
+  - [gdp, gross domestic product]
+  - [zip code, postal code, postcode, post code]
+  - [gross, box office]
+  - [day, day of the week]
+  - [life expectancy, lifespan]
+  - [body mass index, bmi]
+  - [email, e mail, email address]
+
+# A relation named by one side of a pair is read backwards by the other.
+converses:
+  - [[manager, supervisor, boss], [report, direct report, subordinate]]
+  - [[parent], [child]]
+  - [[predecessor], [successor]]
+  - [[owner], [belongs]]
+
+# Nouns for people of some age.
+ages:
+  - [[child, kid, minor], <, 18]
+  - [[adult], ≥, 18]
 
 # The word may stand for these, but not they for it.
 hints:
@@ -104,7 +127,6 @@ hints:
   season: [year]
   payroll: [salary]
   earner: [salary, income]
-  report: [manager]
   bill: [total, amount]
   value: [amount, total, sale]
   from: [origin, source, departure]
@@ -114,7 +136,7 @@ hints:
 abbreviations: {abbr: abbreviation, acc: account, acct: account, addr: address, alt: altitude, amt: amount,
   apt: apartment, avg: average, bal: balance, cat: category, cnt: count, cust: customer, dept: department,
   desc: description, dest: destination, dob: birth date, dt: date, emp: employee, fname: first name, hi: high,
-  hr: hour, hrs: hours, ht: height, lat: latitude, lname: last name, lng: longitude, lo: low, loc: location,
+  hr: hour, hrs: hours, ht: height, lat: latitude, lname: last name, l name: last name, f name: first name, lng: longitude, lo: low, loc: location,
   lon: longitude, max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, "no": number, nr: number,
   num: number, org: organization, pct: percent, pop: population, pos: position, prod: product, qty: quantity,
   src: source, stu: student, tel: telephone, temp: temperature, tz: time zone, wt: weight, hp: horsepower, perf: performance, cyl: cylinder, precip: precipitation,
@@ -130,7 +152,7 @@ slight_words: {name: 0.25, id: 0.35, code: 0.3, number: 0.3, count: 0.3, total: 
 # adjective for a bare direction, as in "the oldest price". WordNet's attributes serve for other adjectives.
 degrees:
   - {more: [big, large, great, huge], less: [small, little, tiny], of: [size, area, population, capacity, length, height, altitude, amount, total]}
-  - {more: [long], less: [short, brief], of: [length, duration, distance, runtime, minute, second, millisecond]}
+  - {more: [long], less: [short, brief], of: [length, duration, distance, runtime, running, tenure, minute, second, millisecond]}
   - {more: [tall], less: [short], of: [height, altitude, elevation]}
   - {more: [high], less: [low], of: [height, altitude, elevation]}
   - {more: [old], less: [young], of: [age], against: [birth, time], own: 0.5}
@@ -150,6 +172,8 @@ degrees:
   - {more: [rich, wealthy], less: [poor], of: [wealth, income, worth, gdp], own: 0.2}
   - {more: [good], less: [bad], of: [rating, score], own: 0.15}
   - {more: [bad], less: [good], of: [delay, error, loss]}
+# These may be said of any amount, so "the biggest customers" need not say which.
+general_adjectives: [big, large, great, huge, small, little, high, low, good, bad]
 # Superlatives that do not look it.
 plain_superlatives: [first, last]
 degree_question: how
@@ -181,7 +205,7 @@ kinds:
   # Unless one of these is in the name too.
   level: [price, rate, ratio, percent, average, per, margin, density, mean, median, index, share]
 # WordNet's words for the first two.
-ancestors: {person: [person], place: [location]}
+ancestors: {person: [person, organization], place: [location]}
 
 # A table named for a kind of these is named for its rows.
 tangible: [person, organism, artifact, location, organization, group, event, substance]

@@ -58,8 +58,8 @@ terminals:
       topped, beat, beats, surpass, surpassed, surpasses, later than, north of]
     "<": [less than, fewer than, under, below, before, prior to, "<", earlier than]
     "≥": [at least, no less than, not less than, no fewer than, since, ">=", greater than or equal to,
-      more than or equal to, on or after, in or after]
-    "≤": [at most, no more than, not more than, up to, until, "<=", less than or equal to, on or before, in or before]
+      more than or equal to, higher than or equal to, larger than or equal to, on or after, in or after]
+    "≤": [at most, no more than, not more than, up to, until, "<=", less than or equal to, lower than or equal to, smaller than or equal to, on or before, in or before]
     "=": [equal to, equals, equal, exactly, "="]
     "≠": ["!=", not equal to]
   OR_MORE:
@@ -78,7 +78,9 @@ terminals:
     leaving out, not counting, not including, ignoring, exclude, zero, don t, doesn t, didn t, isn t, aren t, wasn t, weren t, haven t, hasn t, dont, doesnt, didnt]
   MISSING: [missing, unknown, "null", blank, empty, not known, not recorded, not given, not specified, unspecified,
     not listed, not set, not filled in, n a]
-  AND: [and, ",", "&", as well as, along with, together with, plus, ", and", but]
+  AND:
+    and: [and, "&", as well as, along with, together with, plus, ", and", but]
+    comma: [","]
   OR: [or, ", or"]
   ALL: [all, every]
   EACH: [each, per, every, for all different, for different, for the different, in different, of different,
@@ -133,8 +135,8 @@ fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, 
   specific, particular, individual, involved, thanks, a single, at all, overall, of all time, all time, still,
   only, exactly, roughly, approximately, usually, together, breakdown, break down, covered, catalog, catalogue,
   spreadsheet, sheet, in the list, on the list, something, anything, someone, anyone, somebody, anybody, else, amounts,
-  directly, grade, grades, figure, figures, level, levels, lot, own, other, current, ever, here, us, so,
-  approx, around, nearly, across all the years, across all years, in any year, of any kind, ".", "?", "!", ":", ";"]
+  directly, grade, grades, figure, figures, level, levels, lot, other, current, ever, here, us, so,
+  main, primary, member, members, in the world, approx, around, nearly, across all the years, across all years, in any year, of any kind, ".", "?", "!", ":", ";"]
 
 # These say only that two things are related; the schema says how. The first kind in a run of them decides.
 connectors:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from kbqa import sketch as s
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import lemmas
 from kbqa.linking.function_words import FunctionWords, Role, is_name, minor_words
 from kbqa.linking.links import UNEXPLAINED, Link
+from kbqa.logic.types import Scalar
 
 STRANDED = {"by": 0.6, "with": 0.5, "of": 0.5, "at": 0.4, "is": 0.15}  # the cost of passing over each kind
 GROUPS = 0.35  # "by" before a noun more likely groups
@@ -16,7 +18,9 @@ MEANT = 0.6  # and over a function word that also names something in the data
 def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link]) -> list[float]:
     """Add one LINK for each run of connectors, and return what it costs to pass over each token."""
     covered = {at for link in links if link.cost <= 1 for at in link.span}
-    meant = {at for link in links if link.about and link.cost < 0.3 for at in link.span}
+    meant = {
+        at for link in links if link.about and link.cost < (0.6 if len(link.span) > 1 else 0.3) for at in link.span
+    }
     ends = {link.end for link in links if link.terminal not in ("AND", "POSSESSIVE") or link.end - link.start > 1}
     kinds = {at: kind for at, kind in function.connectors.items() if function.roles[at] is Role.CONNECTOR}
     skips = []
@@ -38,17 +42,22 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
                     link.start == run[-1] + 1 and link.cost <= 0.5 and link.terminal in ("FIELD", "CLASS")
                     for link in links
                 )
-                links.append(Link(at, at + 1, "LINK", kind, lost + GROUPS * grouping))
+                counted = any(link.end == at and link.terminal == "HOW_MANY" for link in links)  # "count by country"
+                links.append(Link(at, at + 1, "LINK", kind, lost + GROUPS * grouping * (1 + 2 * counted)))
                 if run[0] > 0 and run[-1] < len(tokens) - 1 and position == 0:
-                    skips[at] = max(skips[at], STRANDED[kind])
+                    skips[at] = max(skips[at], STRANDED[kind] + GROUPS * grouping)
     return skips
 
 
 def _wasted(at: int, tokens: Sequence[Token], links: Sequence[Link]) -> float:
-    """The cost of taking a verb for a mere connector, though the data has a use for it: "makes", given a `maker`."""
-    uses = [link.cost for link in links if link.about and link.span == range(at, at + 1) and link.terminal != "VALUE"]
-    return (
-        max(0.0, 0.7 - min(uses, default=1.0))
-        if len(tokens[at].word) > 3 and tokens[at].word not in minor_words()
-        else 0.0
-    )
+    """The cost of taking a verb for a mere connector, though the data has a use for it: "makes", given a `maker`.
+
+    A `placed_at` is no use for "placed" unless the question is about time.
+    """
+    timed = any(link.terminal == "PERIOD" or (link.terminal, link.meaning) == ("ASKS", "time") for link in links)
+    uses = [link for link in links if link.about and link.span == range(at, at + 1) and link.terminal != "VALUE"]
+    costs = [
+        link.cost for link in uses if timed or link.terminal != "FIELD" or s.type_of(link.meaning) is not Scalar.DATE
+    ]
+    verb = len(tokens[at].word) > 3 and tokens[at].word not in minor_words()
+    return verb * max(0.0, 0.85 - min(costs, default=1.0))

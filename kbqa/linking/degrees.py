@@ -11,10 +11,11 @@ from kbqa.linking.links import Link
 from kbqa.linking.senses import senses
 from kbqa.linking.terms import TermIndex
 from kbqa.logic.types import Scalar
-from kbqa.schema.model import Property, Schema
+from kbqa.schema.model import Class, Property, Schema
 from kbqa.sketch import Field, type_of
 
 VAGUE = 0.15  # for an adjective taken only for its direction, as in "the longest delay"
+RUNNER_UP = 0.3
 _TIME = "time"
 
 
@@ -55,18 +56,24 @@ class DegreeIndex:
             if adjective in group["more"] or adjective in group["less"]:
                 up = (adjective in group["more"]) == more
                 meaning = ("most" if up else "least") if terminal == "EXTREME" else (">" if up else "<")
-                yield Link(start, end, terminal, meaning, VAGUE + float(group.get("own", 0)))
+                particular = terminal == "EXTREME" and adjective not in senses("general_adjectives")
+                yield Link(
+                    start, end, "UTMOST" if particular else terminal, meaning, VAGUE + float(group.get("own", 0))
+                )
                 break
         for prop, grows, cost in self._measures(adjective):
             graded = "SUPERLATIVE" if terminal == "EXTREME" else "COMPARATIVE"
             yield Link(start, end, graded, Degree(Field(prop), grows == more), cost, prop.domain)
 
     def _measures(self, adjective: str) -> Iterator[tuple[Property, bool, float]]:
+        """Of the properties of one class that an adjective fits, the best is much the likeliest."""
         best: dict[Property, tuple[float, bool]] = {}
         for noun, grows, cost in _dimensions(adjective):
             for prop, extra in self._properties(noun, adjective):
                 best[prop] = min((cost + extra, grows), best.get(prop, (9.0, grows)))
-        return ((prop, grows, cost) for prop, (cost, grows) in best.items())
+        least: dict[Class, float] = {}
+        for prop, (cost, grows) in sorted(best.items(), key=lambda item: item[1]):
+            yield prop, grows, cost + RUNNER_UP * (cost > least.setdefault(prop.domain, cost))
 
     def _properties(self, noun: str, adjective: str) -> Iterator[tuple[Property, float]]:
         if noun == _TIME:
@@ -89,7 +96,8 @@ def ranked_links(tokens: Sequence[Token], links: list[Link]) -> list[Link]:
             last = tokens[link.end - 1].word
             numeric = isinstance(link.meaning, Field) and type_of(link.meaning) is Scalar.NUMBER
             fitting = [each for each in degrees if each.start == link.start and each.about is link.about]
-            if fitting and not numeric and lemmas(last, "n")[:1] == (last,):
+            plain = tokens[link.start].word in senses("plain_superlatives")  # a first name is not the earliest
+            if fitting and not (numeric or plain) and lemmas(last, "n")[:1] == (last,):
                 degree = min(fitting, key=lambda each: each.cost)
                 found.append(link._replace(terminal="RANKED", meaning=(link.meaning, degree.meaning)))
                 links[at] = link._replace(cost=link.cost + 0.5)

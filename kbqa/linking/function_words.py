@@ -86,11 +86,20 @@ class FunctionWords:
         ]
         for link in self.links:
             self._mark(link.start, link.end, Role.OPERATOR)
+        light = set()
         for start, word in enumerate(words):
             for end, kind in tables["connectors"].at(words, start):
                 self._mark(start, end, Role.CONNECTOR)
                 self.connectors |= {at: kind for at in range(start, end) if at not in self.connectors}
-            if self.roles[start] is Role.CONTENT and _is_light_verb(word) and not tokens[start].text[0].isupper():
+            changing = self.roles[start] is Role.OPERATOR and any(
+                link.terminal == "CHANGE" and link.start == start for link in self.links
+            )
+            if (
+                (self.roles[start] is Role.CONTENT or changing)
+                and _is_light_verb(word)
+                and not tokens[start].text[0].isupper()
+            ):
+                light.add(start)
                 self.roles[start], self.connectors[start] = Role.CONNECTOR, "at"
         for start in range(len(words)):
             for end, _ in tables["fillers"].at(words, start):
@@ -106,6 +115,7 @@ class FunctionWords:
         if words and words[0] in listed("auxiliaries") and 0 not in self.opening:
             self.links.append(Link(0, 1, "WHETHER", None))
             self.roles[0] = Role.OPERATOR
+        self.roles_in_names = [Role.CONTENT if at in light else role for at, role in enumerate(self.roles)]
         # "List all states" and "of all states" are not "borders all states".
         self.links = [link for link in self.links if link.terminal != "ALL" or self._quantifies(link.start, words)]
 

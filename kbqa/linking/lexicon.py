@@ -6,11 +6,12 @@ from typing import Any
 
 from kbqa import sketch as s
 from kbqa.language import units
+from kbqa.language.literals import Number
 from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.formulas import formulas
 from kbqa.linking.function_words import listed, minor_words
 from kbqa.linking.kinds import FEW, adds_up, is_flag, is_money, is_of_people, is_quantity, is_year
-from kbqa.linking.senses import forms, senses, spell_out
+from kbqa.linking.senses import forms, rephrasings, senses, spell_out
 from kbqa.logic.types import Scalar
 from kbqa.schema.labels import is_key_phrase
 from kbqa.schema.model import Class, Definition, Property, Relation, Schema
@@ -60,7 +61,7 @@ def _term(
     parts = tuple(word for word in spelt if word not in minor_words()) or spelt
     own = () if terminal == "CLASS" else spell_out(about.phrase)
     weights = [_weight(word, own) for word in parts]
-    if len(parts) > 1 and parts[-1] in units.spellings() and parts[-1] not in needs:
+    if len(parts) > 1 and (parts[-1] in units.spellings() or units.unit_of(phrase)) and parts[-1] not in needs:
         weights[-1] = NEGLIGIBLE
     shares = (
         ESSENTIAL if word in needs else weight / sum(weights) for word, weight in zip(parts, weights, strict=True)
@@ -79,7 +80,9 @@ def _class_terms(cls: Class, schema: Schema, *, rows: float) -> Iterator[Term]:
     """A file of orders in which an order's number repeats is really one of lines, and "orders" are the numbers."""
     lines = [prop for prop in schema.properties_of(cls) if _numbers_the_whole(prop)]
     yield from (_term("FIELD", s.Field(prop), cls, cls.phrase) for prop in lines)
-    amounts = any(prop.phrase == cls.phrase and is_quantity(prop) for prop in schema.properties_of(cls))
+    amounts = any(
+        prop.phrase == cls.phrase and (is_money(prop) or adds_up(s.Field(prop))) for prop in schema.properties_of(cls)
+    )
     cost = 0.15 * cls.auxiliary + 0.5 * (not cls.size or bool(lines)) + 0.25 * amounts
     for phrase in () if cls.unnamed else (cls.phrase, *cls.aliases):
         yield _term("CLASS", cls, cls, phrase, cost)
@@ -93,14 +96,17 @@ def _class_terms(cls: Class, schema: Schema, *, rows: float) -> Iterator[Term]:
 
 def _numbers_the_whole(prop: Property) -> bool:
     *noun, _ = prop.phrase.split()
-    return prop.identifier and " ".join(noun) == prop.domain.phrase and not prop.unique and prop.distinct > 1
+    return is_key_phrase(prop.phrase) and " ".join(noun) == prop.domain.phrase and not prop.unique and prop.distinct > 1
 
 
 def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
     field, cls = s.Field(prop), prop.domain
     cost = 0.05 * prop.identifier + 0.3 * (not prop.present) + 0.3 * _is_month_of_a_date(prop, schema)
     if prop.range is Scalar.NUMBER and prop.phrase == cls.phrase and not adds_up(field) and not is_money(prop):
-        cost += 0.4  # "the flights" are not their numbers
+        cost += 0.6  # "the flights" are not their numbers
+    if prop.range is Scalar.DATE and prop.phrase in senses("date_parts"):
+        cost += 0.3  # a `year` that holds dates
+    yield from (_term("FIELD", field, cls, other, cost + 0.2) for other in rephrasings(prop.phrase))
     for phrase in (prop.phrase, *prop.aliases):
         parts = spell_out(phrase)
         years = [word for word in parts if word.isdigit()] if prop.superseded else []
@@ -117,6 +123,10 @@ def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
         yield _term("FIELD", field, cls, "name", 0.25)
     if prop.identifier and prop.unique:
         yield _term("FIELD", field, cls, "id", 0.4)
+    if is_quantity(prop) and spell_out(prop.phrase) == tuple(senses("kinds")["age"]):
+        for nouns, operator, years in senses("ages"):
+            those = s.Where(s.Things(cls), (s.Compare(operator, field, Number(int(years))),))
+            yield from (_term("FILTER", those, cls, noun, 0.45) for noun in nouns)
 
 
 def _stands_for_names(prop: Property, schema: Schema) -> bool:
@@ -186,6 +196,9 @@ def _relation_terms(relation: Relation) -> Iterator[Term]:
         for phrase in phrases:
             only_repeats_a_class = phrase in (relation.domain.phrase, relation.range.phrase)
             yield _term("RELATION", step, relation.domain, phrase, 0.2 if only_repeats_a_class else 0.02)
+    for these, those in (pair[::way] for pair in senses("converses") for way in (1, -1)):
+        if any(form in these for word in spell_out(relation.phrase) for form in forms(word)):
+            yield from (_term("RELATION", active.reverse, relation.domain, phrase, 0.2) for phrase in those)
 
 
 def _defined_term(definition: Definition) -> Term:

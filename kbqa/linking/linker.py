@@ -11,13 +11,14 @@ from rapidfuzz.distance import OSA
 from kbqa.language.literals import Literal, Number, Period, Season, Weekdays, find_literals
 from kbqa.language.tokens import Token, tokenize
 from kbqa.language.units import find_units
-from kbqa.language.wordnet import entry, is_word, lemmas
+from kbqa.language.wordnet import is_word, lemmas
 from kbqa.linking import function_words
 from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
 from kbqa.linking.function_words import FunctionWords, Role, is_name
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
-from kbqa.linking.phrases import phrase_links
+from kbqa.linking.phrases import member_links, phrase_links
+from kbqa.linking.plausibility import plausible
 from kbqa.linking.senses import senses
 from kbqa.linking.similar import SimilarTerms
 from kbqa.linking.terms import TermIndex
@@ -35,7 +36,7 @@ class Linker:
     def __init__(
         self, schema: Schema, paths: Paths, names: Iterable[tuple[Property, str]], *, embeddings: bool
     ) -> None:
-        self._paths, self._main = paths, schema.main
+        self._schema, self._paths, self._main = schema, paths, schema.main
         self._terms = TermIndex(schema)
         self._degrees = DegreeIndex(schema, self._terms)
         self._similar = SimilarTerms(schema, self._terms) if embeddings else None
@@ -51,11 +52,12 @@ class Linker:
             *self._terms.links(tokens),
             *self._terms.initial_links(tokens, [at for at, role in enumerate(function.roles) if role is Role.CONTENT]),
             *self._degrees.links(tokens, function.links),
-            *self.values.links(text, tokens, function.roles),
+            *self.values.links(text, tokens, function.roles_in_names),
         ]
         links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
         links += [*ranked_links(tokens, links), *phrase_links(text, tokens, function, links)]
-        links = self._prune(_plausible(tokens, function, links))
+        links += list(member_links(tokens, links, self._paths))
+        links = self._prune(list(plausible(tokens, function, links, self._schema)))
         if self._similar:
             links += self._similar_links(self._similar, tokens, function, links)
         skips = connect(tokens, function, links)
@@ -169,42 +171,3 @@ def _literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iter
                 yield Link(start, end, "PERIOD", literal.value, 0.2)
             case str():
                 yield Link(start, end, "TEXT", literal.value, 0.1)
-
-
-def _plausible(tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]) -> list[Link]:
-    """Drop the links that a better or longer reading of the same words makes far-fetched."""
-    solid = [link for link in links if link.cost <= 0.4 and len(link.span) > 1]
-    names = [link.span for link in solid if link.terminal == "VALUE" and isinstance(link.meaning.values[0], str)]
-    names += _proper_names(tokens)
-    terms = [
-        link.span for link in solid if link.terminal in ("FIELD", "CLASS", "RELATION", "PERIOD") and link.cost <= 0.2
-    ]
-    operators = [link.span for link in solid if link.terminal in ("OPERATOR", "DIRECTION", "OR_MORE", "ARITHMETIC")]
-
-    def inside(link: Link, spans: Sequence[range]) -> bool:
-        return any(len(span) > len(link.span) and link.start in span and link.end - 1 in span for span in spans)
-
-    kept = []
-    for link in links:
-        minor = all(function.roles[at] is not Role.CONTENT for at in link.span)
-        if link.about and all(at in function.opening for at in link.span) and link.cost > 0.3:
-            continue
-        if link.about and minor and link.cost > (1.0 if link.terminal == "VALUE" else 0.8):
-            continue
-        if link.terminal in ("EXTREME", "MOST", "SUPERLATIVE") and inside(link, operators):
-            continue
-        if link.cost > 0.7 and inside(link, terms):
-            continue
-        if inside(link, names):
-            if link.cost > 0.5:
-                continue
-            link = link._replace(cost=link.cost + 0.3)
-        kept.append(link)
-    return kept
-
-
-def _proper_names(tokens: Sequence[Token]) -> Iterator[range]:
-    """The "states" of "United States" are not the states of the data."""
-    for at in range(len(tokens) - 1):
-        if "P" in entry(f"{tokens[at].word} {tokens[at + 1].word}").pos:
-            yield range(at, at + 2)

@@ -8,6 +8,7 @@ from kbqa.schema.model import Class
 
 UNEXPLAINED = 3.0  # the cost of a content word for which a reading has no use
 GUESS = 2.0  # that of a link which only keeps the place of an unknown word, and leaves it unexplained
+INITIALS, INITIAL = 0.55, 1.5  # that of a link by the first letters of several words, and of one
 LOOSE = ("LINK", "TEXT", "UNIT")  # terminals that say little of what their words mean
 
 
@@ -21,6 +22,7 @@ class Link(NamedTuple):
     cost: float = 0.0
     about: Class | None = None
     note: str | None = None  # for the user, if the words were taken for something else
+    initials: bool = False  # the data has only the words' first letters
     claims: tuple[int, ...] = ()  # tokens elsewhere that it accounts for too
 
     @property

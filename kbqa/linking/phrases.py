@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from kbqa import sketch as s
-from kbqa.language.tokens import Token
+from kbqa.language.tokens import Token, words
+from kbqa.language.wordnet import lemmas
 from kbqa.linking.function_words import FunctionWords, Role, listed, vocabulary
 from kbqa.linking.kinds import is_category
 from kbqa.linking.links import Link
+from kbqa.schema.paths import Paths
 
 
 def phrase_links(text: str, tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]) -> Iterator[Link]:
@@ -14,6 +16,22 @@ def phrase_links(text: str, tokens: Sequence[Token], function: FunctionWords, li
     yield from _grades(links)
     yield from _typed_values(function, links)
     yield from _directions(tokens, links)
+
+
+def member_links(tokens: Sequence[Token], links: Sequence[Link], paths: Paths) -> Iterator[Link]:
+    """The name of a kind, in the plural, means the things of that kind: "comedies", given a table of genres."""
+    for link in (link for link in links if link.terminal == "VALUE" and link.about and link.cost <= 0.6):
+        last, named = tokens[link.end - 1].word, link.meaning
+        plural = lemmas(last, "n")[:1] not in ((), (last,)) or last.endswith("s")
+        if (
+            link.about
+            and plural
+            and named.property.name == link.about.label
+            and last not in words(str(named.values[0]))
+        ):
+            for step in (step for shift, step in paths.steps_from(link.about) if not shift and step.reverse.to_one):
+                members = s.Where(s.Things(step.target), (s.Related(named),))
+                yield link._replace(terminal="FILTER", meaning=members, cost=link.cost + 0.2, about=step.target)
 
 
 def _patterns(text: str, tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
@@ -62,7 +80,7 @@ def _typed_values(function: FunctionWords, links: Sequence[Link]) -> Iterator[Li
 
 def _directions(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
     """Any superlative gives an order in "heaviest first" and in "lightest to heaviest"."""
-    ends = [link for link in links if link.terminal in ("EXTREME", "SUPERLATIVE")]
+    ends = [link for link in links if link.terminal in ("EXTREME", "UTMOST", "SUPERLATIVE")]
     for link in ends:
         following = tokens[link.end].word if link.end < len(tokens) else None
         stops = [link.end + 1] if following in listed("leads") else []
@@ -70,7 +88,7 @@ def _directions(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link
             other.end for other in ends if other.start == link.end + 1 and following in listed("terminals")["UP_TO"][1:]
         ]
         for stop in stops[:1]:
-            if link.terminal == "EXTREME":
+            if link.terminal != "SUPERLATIVE":
                 yield Link(
                     link.start,
                     stop,

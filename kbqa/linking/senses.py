@@ -40,12 +40,20 @@ def stand_ins(word: str) -> dict[str, float]:
     for lemma in forms(word):
         offer([lemma], INFLECTED)
         offer(_synonyms().get(lemma, ()), LISTED)
-        offer(senses("hints").get(lemma, ()), LISTED + 0.1, 0.1)
+        offer(senses("hints").get(lemma, ()) if lemma in (word, *lemmas(word, "nv")) else (), LISTED + 0.1, 0.1)
         offer(entry(lemma).derived, DERIVED)
         offer(entry(lemma).synonyms, SYNONYM, 0.04)
     for clip in (word[:length] for length in range(MIN_CLIP, len(word) - 1) if word.isalpha()):
         offer([clip], CLIPPED_TO_WORD if is_word(clip) else CLIPPED)
     return costs
+
+
+def rephrasings(phrase: str) -> Iterator[str]:
+    """The phrase, with some of its words replaced by others that mean the same."""
+    spelt = f" {' '.join(spell_out(phrase))} "
+    for group in senses("phrases"):
+        for member in (member for member in group if f" {member} " in spelt):
+            yield from (spelt.replace(f" {member} ", f" {other} ").strip() for other in group if other != member)
 
 
 def place_names(name: tuple[str, ...], *, code: bool) -> list[tuple[str, ...]]:
@@ -76,7 +84,12 @@ def _by_member(groups: Iterable[list[str]]) -> dict[str, list[str]]:
 @lru_cache(maxsize=20_000)
 def spell_out(phrase: str) -> tuple[str, ...]:
     """The words of an identifier's phrase, with abbreviations expanded and words that were run together split."""
-    return tuple(each for word in words(phrase) for part in _split(word) for each in _expand(part))
+    return tuple(
+        each
+        for word in words(senses("abbreviations").get(phrase, phrase))
+        for part in _split(word)
+        for each in _expand(part)
+    )
 
 
 def _expand(word: str) -> list[str]:
@@ -103,4 +116,8 @@ def _splits(word: str, most: int) -> Iterator[tuple[str, ...]]:
 
 def _is_known(word: str) -> bool:
     listed = word in senses("abbreviations") or word in senses("slight_words") or word in senses("kinds")["level"]
-    return listed or (len(word) > 2 and is_word(word) and "P" not in entry(word).pos)
+    return (
+        listed
+        or word in ontology("english_words")["person_nouns"]
+        or (len(word) > 2 and is_word(word) and "P" not in entry(word).pos)
+    )

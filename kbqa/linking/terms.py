@@ -7,13 +7,13 @@ from kbqa.language.tokens import Token
 from kbqa.language.wordnet import is_word
 from kbqa.linking.function_words import minor_words
 from kbqa.linking.lexicon import ESSENTIAL, Term, terms_of
-from kbqa.linking.links import Link
+from kbqa.linking.links import INITIAL, INITIALS, Link
 from kbqa.linking.senses import DERIVED, LISTED, forms, senses, stand_ins
 from kbqa.schema.model import Schema
 
 LEFT_OUT = 1.3  # the cost of leaving out all of a name
 MAX_COST = 1.7
-INITIALS, INITIAL, MAX_INITIALS = 0.5, 1.5, 4
+MAX_INITIALS = 4
 MAX_GAP = 2  # minor words between two words of a name
 
 _Matches = dict[Term, list[tuple[float, int]]]  # the words of each name that a token may be, with the cost
@@ -58,7 +58,15 @@ class TermIndex:
                 initials = "".join(word[0] for word in words)
                 for term, _ in self._by_word.get(initials, ()) if all(map(is_word, words)) else ():
                     if term.phrase == initials and term.terminal == "FIELD":
-                        yield Link(start, end, "FIELD", term.meaning, INITIALS if words[1:] else INITIAL, term.about)
+                        yield Link(
+                            start,
+                            end,
+                            "FIELD",
+                            term.meaning,
+                            INITIALS if words[1:] else INITIAL,
+                            term.about,
+                            initials=True,
+                        )
 
     @staticmethod
     def _stretches(
@@ -96,7 +104,7 @@ def _tolerance(term: Term, position: int) -> float:
         return 0.1
     return (
         DERIVED
-        if term.cost and term.terminal in ("CLASS", "VALUE")
+        if term.cost and term.terminal in ("CLASS", "VALUE", "FILTER")
         else 2 * LISTED
         if term.terminal == "VALUE"
         else MAX_COST

@@ -11,7 +11,7 @@ from kbqa.language.tokens import Token, words
 from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking.function_words import Role, minor_words
 from kbqa.linking.kinds import is_category, names_a
-from kbqa.linking.links import Link
+from kbqa.linking.links import INITIAL, INITIALS, Link
 from kbqa.linking.senses import DERIVED, forms, place_names, senses, stand_ins
 from kbqa.logic.terms import Value
 from kbqa.schema.model import Property, Schema
@@ -29,7 +29,6 @@ MAX_COMPARED, MIN_LIKENESS = 50_000, 60  # in looking for the name that is neare
 INFLECTED = 0.1
 RENAMED = 0.45
 PARTIAL = 0.55
-INITIAL = 1.5
 
 _Key = tuple[str, ...]
 _Entry = tuple[Property, Value]
@@ -113,7 +112,7 @@ class ValueIndex:
         """Short codes by the words that they may stand for: "part time" for "PT". One letter is hardly evidence."""
         for prop, value in self._categories.get("".join(word[0] for word in key if word not in minor_words()), ()):
             if str(value).isupper() and key[0].isalpha():
-                yield self._link(start, end, prop, (value,), PARTIAL if len(key) > 1 else INITIAL)
+                yield self._link(start, end, prop, (value,), INITIALS if key[1:] else INITIAL)._replace(initials=True)
 
     def _link(self, start: int, end: int, prop: Property, values: tuple[Value, ...], cost: float) -> Link:
         naming = prop is self._schema.label(prop.domain)

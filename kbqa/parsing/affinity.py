@@ -72,6 +72,7 @@ class Affinity:
 
     def restrict(self, of: s.Set, test: s.Test) -> Iterator[tuple[s.Set, float]]:
         """The set with one more test. Tests prefer the nearest noun, and a common noun to a name."""
+        test = self._plainly(s.class_of(of), test)
         cost = min(self.of_test(cls, test) for cls in s.anchors(of))
         head, earlier = s.head(of), s.tests_of(of)
         added: tuple[s.Test, ...] = (test,)
@@ -97,7 +98,11 @@ class Affinity:
                     *(each.set for each in earlier if isinstance(each, s.Related) and not (each.step or each.other)),
                 ]
                 again = any(isinstance(each, s.Named) and each.property is prop for each in fixed)
-                if again and prop.single and self.determines(s.class_of(of), prop.domain):
+                if (
+                    again
+                    and (prop.single or prop.name == prop.domain.label)
+                    and self.determines(s.class_of(of), prop.domain)
+                ):
                     cost += CONTRADICTION
                 cost += 0.8 * (head == s.Values(s.Field(prop)))
             case s.Compare(left=s.Field() | s.Arithmetic() | s.Defined() as left) if self._totals(head, left):
@@ -105,6 +110,14 @@ class Affinity:
                 cost += 0.3
         if cost < inf and test not in earlier:
             yield s.among(of, *added), cost + 0.2 * self.is_individual(head) + 0.03 * len(earlier)
+
+    def _plainly(self, cls: Class, test: s.Test) -> s.Test:
+        """To be related to a thing of another class is never to be it, so that need not be said."""
+        if isinstance(test, s.Not):
+            return s.Not(self._plainly(cls, test.test))
+        if isinstance(test, s.Related) and test.other and not self.are_kin(cls, s.class_of(test.set)):
+            return replace(test, other=False)
+        return test
 
     def _totals(self, head: s.Set, measure: s.Measure) -> bool:
         """Whether each thing has several of an amount that adds up, as in "regions with sales over 1000"."""
@@ -116,7 +129,10 @@ class Affinity:
     def is_individual(self, of: s.Set) -> bool:
         """Whether the set is given by the name of its member."""
         head = s.head(of)
-        names = [head, *(test.set for test in s.tests_of(of) if isinstance(test, s.Related) and not test.step)]
+        names = [
+            head,
+            *(test.set for test in s.tests_of(of) if isinstance(test, s.Related) and not (test.step or test.other)),
+        ]
         return not isinstance(head, s.Values) and any(
             isinstance(each, s.Named)
             and each.property is self.schema.label(s.class_of(head))

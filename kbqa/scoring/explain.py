@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from kbqa import sketch as s
+from kbqa.language.literals import Number
 from kbqa.linking.degrees import Degree
 from kbqa.linking.links import Lattice, Link
 from kbqa.logic import terms as t
@@ -37,6 +38,10 @@ def name_of(meaning: object) -> str | None:
             return f"{name_of(left)} {'as a percentage of' if operator == '%' else operator} {name_of(right)}"
         case s.Defined(name) | s.Where(_, (s.Compare(_, s.Defined(name)),)):
             return f'your definition of "{name}"'
+        case s.Where(_, (s.Compare(operator, field, Number(value)),)):
+            return f"{name_of(field)} {operator} {value}"
+        case s.Where(s.Things(cls), (s.Related(named),)):
+            return f"each {cls.phrase} with {name_of(named)}"
         case s.Named(prop, values, partly):
             return f"{name_of(prop)} {'containing' if partly else '='} {' or '.join(show(t.Const(each)) for each in values)}"
     return None

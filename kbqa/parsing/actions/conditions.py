@@ -33,15 +33,15 @@ class Bound(NamedTuple):
 
 
 def somehow(a: Affinity, link: str, target: s.Set) -> Readings:
-    """ "The city of Austin" is Austin, but "people from Ada" or "employees under Ada" are not Ada."""
+    """ "The city of Austin" is Austin, but "rivers in Ohio" and "employees under Ada" are not Ohio or Ada."""
     head, cls = s.head(target), s.class_of(target)
     if link in ("with", "at") and (some := _some_of(target)):
         yield some, 0.05 if link == "with" else 0.3
-    named = a.is_individual(target) and link in ("at", "by")
+    named = a.is_individual(target)
     among_own = any(step.target is cls and not shift for shift, step in a.paths.steps_from(cls))
-    yield s.Related(target), 0.15 if link == "is" else 0.05 + 0.3 * (named and among_own)
-    if link != "is" and not isinstance(head, s.Values) and (among_own or (named and cls.overlaps)):
-        yield s.Related(target, other=True), 0.05
+    yield s.Related(target), (0.15 if link == "is" else 0.05) + 0.7 * (named and link in ("at", "by"))
+    if not isinstance(head, s.Values) and (named or (among_own and link != "is")):
+        yield s.Related(target, other=True), 0.2 if link == "is" else 0.05
 
 
 def _some_of(target: s.Set) -> s.Compare | None:

@@ -45,7 +45,10 @@ def _measured(a: Affinity, contrast: Contrast, question: s.Question) -> Readings
     if contrast.kind != "sides" and (len(measures) > 1 or s.type_of(measures[0]) is not Scalar.NUMBER):
         return
     question, change = replace(question, subject=subject, measures=measures), _change(contrast, measures[0])
-    cost = a.of_measure(s.class_of(change), change) + (0.0 if contrast.pair else 0.2)
+    cost = a.of_measure(s.class_of(change), change)
+    if not contrast.pair:  # from the first time to the last, which takes an amount, and no other time
+        timed = any(isinstance(node, s.Time) for node in s.walk(question))
+        cost += 0.2 + 1.5 * timed + 1.0 * (isinstance(measures[0], s.Count) and contrast.marker.meaning != "growth")
     if contrast.kind in ("choice", "sides") and contrast.pair:
         for sides in _sides(a, contrast.pair, s.class_of(change)):
             if contrast.kind == "sides":

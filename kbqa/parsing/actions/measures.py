@@ -19,6 +19,10 @@ def own_field(a: Affinity, cls: Class, field: s.Measure) -> Readings:
         yield field, a.apart(cls, s.class_of(field))
 
 
+def field_of_class(a: Affinity, field: s.Measure, cls: Class) -> Readings:
+    return ((found, cost + 0.3) for found, cost in own_field(a, cls, field))
+
+
 def field_of(a: Affinity, field: s.Measure, cls: Class) -> Readings:
     if is_amount(field) and a.determines(s.class_of(field), cls):
         yield field, 0.3
@@ -29,12 +33,12 @@ def narrower_field(a: Affinity, first: s.Measure, second: s.Measure) -> Readings
         yield second, 0.1
     elif s.class_of(first) is s.class_of(second) and is_amount(first) and is_amount(second):
         prop = s.property_of(second)
-        yield second, 0.35 if prop and names_a("level", prop.phrase) and not is_money(prop) else 1.2
+        yield second, 0.2 if prop and names_a("level", prop.phrase) and not is_money(prop) else 1.2
 
 
 def quantity(a: Affinity, field: s.Measure) -> Readings:
     if is_amount(field):
-        yield field, 0.05
+        yield field, 0.05 + 0.4 * ((prop := s.property_of(field)) is not None and is_money(prop))
 
 
 def in_unit(a: Affinity, field: s.Measure, unit: Unit) -> Readings:

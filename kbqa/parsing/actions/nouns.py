@@ -59,8 +59,9 @@ def compound(a: Affinity, before: s.Set | Class | s.Time, noun: s.Set) -> Readin
     return ((found, cost + more) for found, more in a.restrict(noun, test))
 
 
-def compound_not(a: Affinity, name: s.Named, noun: s.Set) -> Readings:
-    return modified(a, noun, s.Not(s.Related(name)))
+def compound_not(a: Affinity, name: s.Named, noun: s.Set | None) -> Readings:
+    those = modified(a, noun or s.Things(s.class_of(name)), s.Not(s.Related(name)))
+    return ((found, cost + 0.3 * (noun is None)) for found, cost in those)
 
 
 def modified(a: Affinity, noun: s.Set, test: s.Test) -> Readings:

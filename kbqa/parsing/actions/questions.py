@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import inf
 
 from kbqa import sketch as s
-from kbqa.linking.kinds import adds_up, is_amount, is_category, names_a
+from kbqa.linking.kinds import adds_up, is_amount, is_category, is_money, is_of_people, names_a
+from kbqa.linking.senses import senses
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.conditions import Bound, bounded
 from kbqa.parsing.actions.measures import fold_one
@@ -37,7 +38,7 @@ def statement(a: Affinity, question: s.Question) -> Readings:
         if isinstance(subject, s.Named):
             yield from ((whole, ECHO + more) for whole, more in everything(a, subject))
             return
-        cost += 0.3
+        cost += 0.7
     yield question, cost
 
 
@@ -70,7 +71,8 @@ def wh_question(a: Affinity, kind: str, question: s.Question) -> Readings:
         )
     for field, far in a.defaults.of_kind(kind, cls):
         asking = replace(question, measures=(field,))
-        yield from ((q, cost + 0.35 + HOP * far) for q, cost in statement(a, asking))
+        themselves = kind == "person" and is_of_people(cls, a.schema)
+        yield from ((q, cost + 0.35 + HOP * far + 0.4 * themselves) for q, cost in statement(a, asking))
 
 
 def wh_last(a: Affinity, question: s.Question, kind: str) -> Readings:
@@ -145,8 +147,21 @@ def measures(a: Affinity, columns: tuple[s.Measure, ...]) -> Readings:
 
 
 def amount(a: Affinity, field: s.Measure) -> Readings:
+    """ "How many seats" are a total, but "how many bills" are not a sum of money."""
+    prop, rows = s.property_of(field), s.Things(s.class_of(field), implied=True)
+    if prop and is_money(prop):
+        yield s.Question(rows, (s.Count(s.Things(prop.domain)),)), 0.25
     if is_amount(field):
-        yield s.Question(s.Things(s.class_of(field), implied=True), (s.Fold("total", field),)), 0.05
+        yield (
+            s.Question(rows, (s.Fold("total", field),)),
+            0.35 if prop and is_money(prop) and prop.phrase not in senses("kinds")["takings"] else 0.05,
+        )
+
+
+def top_values(a: Affinity, k: int, end: str, field: s.Measure) -> Readings:
+    if s.type_of(field) in (Scalar.NUMBER, Scalar.DATE):
+        for top, cost in rank(a, s.Things(s.class_of(field), implied=True), Ranking(field, k, end == "most")):
+            yield s.Question(top, (s.Label(), field) if s.class_of(field).label else (field,)), cost + 0.1
 
 
 def amount_of(a: Affinity, subject: s.Set, field: s.Measure) -> Readings:
@@ -219,10 +234,20 @@ def measures_ranked(a: Affinity, question: s.Question, ranking: Ranking) -> Read
             yield replace(question, subject=top), cost + 0.2
 
 
-def set_and_measures(a: Affinity, of: s.Set, columns: tuple[s.Measure, ...]) -> Readings:
-    for question, cost in measures(a, columns):
-        if not isinstance(of, s.Named):
-            yield from ((q, cost + more + 0.2) for q, more in grouped(a, question, (of,)))
+def set_and_measures(a: Affinity, of: s.Set, joiner: str, columns: tuple[s.Measure, ...]) -> Readings:
+    for question, cost in measures(a, columns) if not isinstance(of, s.Named) else ():
+        cost += 0.2 if joiner == "and" else 0.6
+        if isinstance(of, s.Top):
+            yield from (
+                (replace(q, measures=(s.Label(), *q.measures)), cost + more) for q, more in _about(a, question, of)
+            )
+        else:
+            yield from ((q, cost + more) for q, more in grouped(a, question, (of,)))
+
+
+def in_percent(a: Affinity, question: s.Question) -> Readings:
+    if any(isinstance(node, s.Arithmetic) and node.operator == "%" for node in s.walk(question)):
+        yield question, 0.0
 
 
 def and_count(a: Affinity, question: s.Question, count: s.Count) -> Readings:
@@ -302,6 +327,14 @@ def mean_per(a: Affinity, question: s.Question, key: s.Set) -> Readings:
         yield replace(question, measures=(replace(fold, over=key),)), far
     elif isinstance(head, s.Things) and a.determines(head.cls, s.class_of(fold)):
         yield question, far  # each has one
+    elif (
+        isinstance(head, s.Values)
+        and isinstance(head.field, s.Part)
+        and head.field.part == "date"
+        and (day := s.property_of(head.field.field))
+        and day.unique
+    ):
+        yield question, far  # each day has one
     elif adds_up(fold.measure):
         yield replace(question, measures=(s.Fold(fold.function, s.Fold("sum", fold.measure), key),)), far + 0.3 * few
 

@@ -29,6 +29,8 @@ def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
     if s.type_of(measure) not in (Scalar.NUMBER, Scalar.DATE) or a.is_individual(noun):
         return
     head = s.head(noun)
+    if isinstance(head, s.Values) and is_amount(head.field) and isinstance(measure, s.Size):
+        measure = head.field
     cost = 0.0 if isinstance(measure, s.Size) else min(a.of_measure(cls, measure) for cls in s.anchors(noun))
     if isinstance(measure, s.Count) and not measure.step:
         counted = s.class_of(measure)
