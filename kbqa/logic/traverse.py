@@ -70,6 +70,8 @@ def definitions(var: Var, within: Term) -> Iterator[Term]:
             yield t.Get(symbol, subject)
         case t.In(items, members) if var in items:
             yield from definitions(members.vars[items.index(var)], members)
+        case t.In(_, members) if var in free_vars(members):
+            yield from definitions(var, members)
         case t.And(parts) | t.Or(parts):
             for part in parts:
                 yield from definitions(var, part)

@@ -22,6 +22,7 @@ class Sort:
 
     name: str
     phrase: str
+    label: str | None = None  # the name of the property that names its entities
 
     def __repr__(self) -> str:
         return self.name

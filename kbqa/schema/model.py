@@ -13,7 +13,6 @@ from kbqa.schema.storage import Column, Edges, ForeignKey, Instances, Joined, Li
 class Class(Sort):
     storage: Table | Instances
     size: int
-    label: str | None = None  # the name of the property that names its entities
     aliases: tuple[str, ...] = ()  # other phrases for it
     parents: tuple[str, ...] = ()  # by name: the classes that hold all its entities, nearest ones only
     overlaps: frozenset[str] = frozenset()  # by name: every other class with which it shares an entity

@@ -59,7 +59,7 @@ def _loose_columns(quads: Sequence[Quad]) -> dict[NamedNode, list[Literal]]:
 
 def _needs_reading(literals: Sequence[Literal]) -> bool:
     """A quick test that spares most predicates of a wide graph: queries read plain numerals and words as they are."""
-    texts = [literal.value.strip() for literal in literals]
+    texts = [" ".join(literal.value.split()) for literal in literals]
     if any(map(is_marker, texts)):
         return True
     sample = texts[:_SAMPLE]
@@ -82,7 +82,7 @@ def _as_cells(
     connection: duckdb.DuckDBPyConnection, columns: Mapping[NamedNode, list[Literal]], texts: Collection[object]
 ) -> Iterator[Cells]:
     for number, (predicate, literals) in enumerate(columns.items()):
-        cells = json.dumps([literal.value.strip() for literal in literals])
+        cells = json.dumps([" ".join(literal.value.split()) for literal in literals])
         connection.execute(f"""CREATE TABLE t{number} AS SELECT unnest(from_json(?, '["TEXT"]')) AS written""", [cells])
         yield Cells(connection, f"t{number}", "written", predicate.value, "text" if predicate in texts else None)
 
