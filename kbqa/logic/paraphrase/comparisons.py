@@ -8,7 +8,6 @@ from kbqa.logic.paraphrase import nouns, values
 from kbqa.logic.paraphrase.context import Context
 from kbqa.logic.paraphrase.english import Phrase, conjugated, copula, indefinite, literal, series, wording
 from kbqa.logic.paraphrase.idioms import date_of_period, is_label
-from kbqa.logic.traverse import children
 from kbqa.logic.types import Scalar
 
 _MIRRORED = {"=": "=", "≠": "≠", "<": ">", "≤": "≥", ">": "<", "≥": "≤"}

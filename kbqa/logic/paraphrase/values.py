@@ -6,21 +6,22 @@ from itertools import groupby
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase import clauses, nouns
 from kbqa.logic.paraphrase.context import Context
-from kbqa.logic.paraphrase.english import Phrase, literal, plural, series, wording
+from kbqa.logic.paraphrase.english import Phrase, literal, plural, series, spaced, wording
 from kbqa.logic.paraphrase.headings import is_arithmetic, statistic
 from kbqa.logic.paraphrase.idioms import (
-    Contrast, is_label, date_of_period,
+    Contrast,
     as_contrast,
     as_growth,
     as_percentage,
     as_share,
+    date_of_period,
     has_aggregate,
+    is_label,
     mentions,
 )
 from kbqa.logic.paraphrase.ties import untied
-from kbqa.logic.paraphrase.english import spaced
-from kbqa.logic.types import Sort, Symbol
 from kbqa.logic.traverse import apply
+from kbqa.logic.types import Sort, Symbol
 
 
 def value(term: t.Term, context: Context) -> Phrase:
