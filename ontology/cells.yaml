@@ -73,6 +73,9 @@ dates:
   month first: ["%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y", "%m-%d-%y"]
   month first if declared: ["%m.%d.%Y", "%m.%d.%y"]
 
+# Under a heading with one of the first words and none of the second, 20210304 and a spreadsheet's 44259 are dates.
+date_headings: [[date, dob, datum, fecha, 日期], [to, since, per, id, key]]
+
 # What may follow a date.
 times: [" %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p", " %I:%M%p", ", %H:%M", ", %H:%M:%S",
   ", %I:%M %p", ", %I:%M:%S %p"]
@@ -80,3 +83,5 @@ times: [" %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p", " %I
 # What opens a closing row of totals, and a note above or under the table. In lower case.
 totals: [total, totals, grand total, sum, overall, all, gesamt, summe, totale, totaal, 合计, 总计, 合計, 總計, итого]
 notes: ["source:", "sources:", "note:", "notes:", "* ", "# ", "©", "```", "注：", "来源："]
+# What opens or ends the label of a total among the rows.
+subtotals: [total, totals, subtotal, sub-total, sub total, summe, zwischensumme, 小计, 合计, 总计]

@@ -82,9 +82,7 @@ class _Draft:
 
     def _property_phrase(self, column: ColumnProfile) -> str:
         """A referring column yields its name to its relation: `artist` leads to an artist, `artist-id` to a number."""
-        phrase = phrase_of(column.name)
-        if column.superseded == "by items":
-            return f"{phrase} list"
+        phrase = _column_phrase(column)
         return f"{phrase} id" if column in self.referring and name_of(phrase) in self.taken else phrase
 
     def _is_unique(self, column: ColumnProfile) -> bool:
@@ -115,7 +113,7 @@ class _Draft:
     def members(self, drafts: "dict[str, _Draft]", referred: set[ColumnProfile]) -> Iterator[Member]:
         by_column = {column.name: name for column, name in self.property_names.items()}
         for column, name in self.property_names.items():
-            phrase = phrase_of(column.name)
+            phrase = _column_phrase(column)
             keyed = column in self.referring or column in referred or self.table.primary_key == (column.name,)
             measure, unit = split_unit(column.name) if column.type is Scalar.NUMBER else (phrase, None)
             identifier = keyed or is_identifier(column)
@@ -155,6 +153,11 @@ class _Draft:
             yield Relation(
                 name=self._claim(target.phrase), phrase=target.phrase, domain=self.cls, range=target, storage=key
             )
+
+
+def _column_phrase(column: ColumnProfile) -> str:
+    """A column of lists yields its phrase to their items."""
+    return phrase_of(column.name) + " cell" * (column.superseded == "by items")
 
 
 def _relation_phrase(join: Join) -> str:

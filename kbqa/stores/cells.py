@@ -107,7 +107,7 @@ def _refusal(cells: Cells, cause: str) -> SourceError:
 
 
 def _proposals(cells: Cells, texts: Sequence[str]) -> Iterator[Reading]:
-    return propose_as(cells.declared, texts) if cells.declared else propose(texts)
+    return propose_as(cells.declared, texts) if cells.declared else propose(texts, cells.name)
 
 
 def _is_lone_code(cells: Cells, reading: Reading) -> bool:

@@ -12,7 +12,7 @@ from typing import Literal
 from sqlglot import exp
 
 from kbqa.resources import ontology
-from kbqa.schema.naming import unit_spellings
+from kbqa.schema.naming import phrase_of, unit_spellings
 from kbqa.stores.declared import ColumnType
 
 Convention = Literal["decimal point", "decimal comma", "day first", "month first"]
@@ -54,8 +54,11 @@ class Reading:
         return f"CAST({self.checked(column) if others else first.value.replace('$cell', column)} AS {self.type})"
 
 
-def propose(texts: Collection[str]) -> Iterator[Reading]:
+def propose(texts: Collection[str], heading: str = "") -> Iterator[Reading]:
     """The readings worth trying on a column that holds `texts`, the narrowest first. They need not fit."""
+    words, (dating, undating) = set(phrase_of(heading).split()), ontology("cells")["date_headings"]
+    if words.intersection(dating) and words.isdisjoint(undating):
+        yield from _NUMBERED_DATES
     yield _flags(ontology("cells")["flags"])
     if any(_DIGIT.search(text) for text in texts):
         yield from _numbers(texts)
@@ -68,7 +71,7 @@ def propose_as(declared: ColumnType, texts: Collection[str]) -> Iterator[Reading
         case "flag":
             yield _flags(ontology("cells")["flags"] + ontology("cells")["weak_flags"])
         case "date":
-            yield from _dates(texts)
+            yield from (*_dates(texts), *_NUMBERED_DATES)
         case "date-dmy":
             yield Reading("TIMESTAMP", _cover(texts, "day first", "plain")[0])
         case "date-mdy":
@@ -196,6 +199,11 @@ _ISO_SPELLINGS = (
         f"{_ISO_TIME}{_SECONDS} {_OFFSET}", _IN_UTC.format("regexp_replace($cell, ' ([^ ]+)$', '\\1')"), timed=True
     ),
     Spelling(f"{_ISO_TIME}{_OFFSET}", _IN_UTC.format("$cell[:16] || ':00' || $cell[17:]"), timed=True),
+)
+_SERIAL = "TIMESTAMP '1899-12-30' + to_seconds(round(TRY_CAST($cell AS DOUBLE) * 86400))"
+_NUMBERED_DATES = (
+    Reading("TIMESTAMP", (Spelling(r"(?:1[89]|2[01])\d{6}", "try_strptime($cell, '%Y%m%d')"),)),
+    Reading("TIMESTAMP", (Spelling(r"[1-5]\d{4}(?:\.\d+)?", _SERIAL, timed=True),)),  # 1927 to 2064
 )
 _FIELDS = {
     "%Y": r"[12]\d{3}",

@@ -23,7 +23,8 @@ def read_json(connection: DuckDBPyConnection, path: Path) -> list[Sheet]:
         documents = list(_documents(read_text(path)))
         if any(isinstance(each, dict) and "@context" in each for each in documents):
             raise SourceError("it is JSON-LD; end its name in .jsonld to have it read as a graph")
-        tables = _tables(documents[0]) if len(documents) == 1 and path.suffix.lower() == ".json" else {"": documents}
+        whole = len(documents) == 1 and (path.suffix.lower() == ".json" or isinstance(documents[0], list))
+        tables = _tables(documents[0]) if whole else {"": documents}
         return [sheet for name, rows in tables.items() for sheet in stage_records(connection, _records(rows), name)]
     except json.JSONDecodeError as error:
         raise SourceError(f"line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}") from error

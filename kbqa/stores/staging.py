@@ -3,6 +3,7 @@
 import csv
 import glob
 import io
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ MAX_COLUMNS = 2_000
 MAX_ROW_BYTES = 2**22
 OWNER = "owner row"  # the heading of the hidden column that refers to a sheet's owner
 
+_WIDE_DIGITS = re.compile("－?[０-９]+(?:．[０-９]+)?")
 _numbers = count()
 
 
@@ -45,10 +47,12 @@ def cell_column(position: int) -> str:
 
 
 def tidy(text: str) -> str:
-    """Without the differences that nobody sees."""
+    """Without the differences that nobody sees, or means."""
+    if text.isascii():
+        return text.replace("\0", "")
     for unseen, seen in (("\0", ""), ("\ufeff", ""), ("\xa0", " "), ("\u202f", " ")):
         text = text.replace(unseen, seen)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", _WIDE_DIGITS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text))
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -9,7 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from duckdb import DuckDBPyConnection
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from kbqa.errors import SourceError
 from kbqa.stores.delimited import stage_text
@@ -26,9 +34,11 @@ def read_workbook(connection: DuckDBPyConnection, path: Path) -> list[Sheet]:
     try:
         _require_modest(path)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:  # by content, not by suffix
-            sheets = [_stage(connection, name, rows) for name, rows in _grids(workbook)]
-    except (CalamineError, zipfile.BadZipFile) as error:
+            grids = dict(_grids(workbook))
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError) as error:
         raise SourceError(f"it is damaged, locked with a password or no workbook ({error})") from error
+    tables = {name: rows for name, rows in grids.items() if len(rows) > 1}  # a lone row beside tables is a remark
+    sheets = [_stage(connection, name, rows) for name, rows in (tables or grids).items()]
     if not sheets:
         raise SourceError("it is empty")
     return sheets if len(sheets) > 1 else [replace(sheets[0], name="")]
@@ -55,7 +65,10 @@ def _column_number(letters: bytes) -> int:
 def _grids(workbook: CalamineWorkbook) -> Iterator[tuple[str, list[list[Any]]]]:
     for each in workbook.sheets_metadata:
         if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible:
-            rows = _unmerged(workbook.get_sheet_by_name(each.name))
+            try:
+                rows = _unmerged(workbook.get_sheet_by_name(each.name, load_merged_cells=True))
+            except MergedCellsNotSupported:
+                rows = workbook.get_sheet_by_name(each.name, load_merged_cells=False).to_python()
             if any(str(cell).strip() for row in rows for cell in row):
                 yield each.name, rows
 

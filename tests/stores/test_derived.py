@@ -106,7 +106,7 @@ def test_items_of_lists_are_things_to_filter_count_and_group_by(write):
         assert sorted(kb.query('genre("Alba", ?)').rows) == [("Comedy",), ("Drama",)]
         grouped = kb.query("λg.λn.genre(g) ∧ n = count(λf.film(f) ∧ genre(f, g))")
         assert sorted(grouped.rows) == [("Comedy", 4), ("Drama", 5), ("Horror", 2)]
-        assert kb.query('genres-list("Alba", ?)').rows == [("Drama, Comedy",)]
+        assert kb.query('genres-cell("Alba", ?)').rows == [("Drama, Comedy",)]
 
 
 def test_only_the_items_are_names(write, load):

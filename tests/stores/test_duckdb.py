@@ -103,6 +103,34 @@ def test_a_last_row_stays_unless_it_is_both_called_and_is_the_total(open_files, 
     assert (("t", "name") in doubts(store)) == doubted
 
 
+@pytest.mark.parametrize(
+    ("lines", "kept"),
+    [
+        ("N,1\nN,2\nN Total,3\nS,4\nSubtotal,4\nGrand Total,7", [1, 2, 4]),
+        ("Total,7\nN,3\nS,4", [3, 4]),
+        ("N,1\nN,2\nTotal Recall,5\nS,4", [1, 2, 5, 4]),
+        ("N,1\nTotal Recall,5\nTotal,6", [1, 5]),
+    ],
+)
+def test_totals_among_the_rows_are_left_out_if_they_add_up(open_files, lines, kept):
+    assert run(open_files({"t.csv": f"name,n\n{lines}\n"}), "SELECT n FROM t") == [(n,) for n in kept]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "value"),
+    [
+        ("Order date", "20210304", "2021-03-04"),
+        ("date", "44259", "2021-03-04"),
+        ("date", "44259.5", "2021-03-04 12:00:00"),
+        ("Sales to date", "44259", 44259),
+        ("count", "20210304", 20210304),
+        ("count", "－１２．５", -12.5),
+    ],
+)
+def test_a_number_is_a_date_only_under_a_heading_that_says_so(open_files, heading, cell, value):
+    assert run(open_files({"t.csv": f"{heading}\n{cell}\n"}), "FROM t") == [(value,)]
+
+
 def test_the_delimiter_bears_on_the_decimal_mark(open_files):
     store = open_files({"commas.csv": "a,b\nx,1.234\n", "semicolons.csv": "a;b\nx;1.234\n"})
     assert run(store, "SELECT commas.b, semicolons.b FROM commas, semicolons") == [(1.234, "1.234")]

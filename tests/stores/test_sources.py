@@ -164,7 +164,7 @@ def test_sheets_are_tables_whatever_surrounds_them(tmp_path, load, rows):
 
     sales = [["Our sales"], [], ["shop", "at", "sum"], ["A", time(9), 1.5], [None, time(10)], [], ["B", None, 2]]
     sales = [[None, *row] for row in [*sales, ["Total", None, 3.5], ["Source: tills"]]]
-    sheets = {"Sales": sales, "Blank": [], "Secret": [["a"], [1]], "Sheet2": [["n"], [0.1 + 0.2]]}
+    sheets = {"Sales": sales, "Blank": [], "About": [["By Al"]], "Secret": [["a"], [1]], "Sheet2": [["n"], [0.1 + 0.2]]}
     store = load(workbook(tmp_path / "book.xlsx", sheets, edit))
     assert names(store) == {"Sales": ["shop", "at", "sum"], "book Sheet2": ["n"]}
     assert rows(store, "FROM Sales") == [("A", "09:00:00", 1.5), ("A", "10:00:00", None), ("B", None, 2)]
