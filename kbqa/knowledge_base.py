@@ -17,6 +17,7 @@ from kbqa.project.opening import open_sources
 from kbqa.schema.model import Schema
 from kbqa.scoring import explain, objections
 from kbqa.scoring.rank import Outcome, rank, worth_running
+from kbqa.sketch import Sketch
 from kbqa.source import Reading, Result, Source
 from kbqa.stores.opening import Openable
 
@@ -84,19 +85,23 @@ class KnowledgeBase:
         ]
         refusal = objections.to_question(list(lattices.values()))
         if not ranked:
-            return Answer(answered=False, reason=refusal or _no_reading(lattices))
+            return Answer(answered=False, reason=refusal or _doubt(lattices, None) or _no_reading(lattices))
         reading, best = ranked[0][0].reading[0], candidates[0]
+        sure = not reading.parse.unexplained and best.confidence >= self._min_confidence
+        objection = (
+            _doubt({reading.source: reading.lattice}, reading.parse.sketch, understood=sure) or reading.objection
+        )
         if refusal:
             reason = f"{refusal}; the nearest that it can give is {best.reading}"
+        elif objection and (objection != reading.objection or not reading.parse.unexplained):
+            reason = objection
         elif reading.parse.unexplained:
             reason = _unknown(reading.source, reading.lattice, reading.parse.unexplained)
-        elif reading.objection:
-            reason = reading.objection
         elif best.confidence < self._min_confidence:
             reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
         else:
             return Answer(**vars(best), answered=True, candidates=candidates)
-        if refusal or reading.objection:
+        if refusal or objection:
             candidates = [replace(candidate, confidence=0.0) for candidate in candidates]
         return Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
 
@@ -164,6 +169,13 @@ def _clean(question: str) -> str:
 def _candidate(reading: Reading, result: Result, confidence: float, *, best: bool) -> Candidate:
     notes = [*reading.notes(), *(reading.source.namesakes(reading) if best else ())]
     return result.candidate(confidence, explain.evidence(reading.lattice, reading.parse.links), notes)
+
+
+def _doubt(lattices: Mapping[Source, Lattice], sketch: Sketch | None, *, understood: bool = False) -> str | None:
+    doubts = (
+        objections.doubt(lattice, source.schema, sketch, understood=understood) for source, lattice in lattices.items()
+    )
+    return next(filter(None, doubts), None)
 
 
 def _no_reading(lattices: Mapping[Source, Lattice]) -> str:

@@ -86,7 +86,7 @@ class Source:
         while queue and queue[0][0] <= limit():
             cost, turn, parse, forms, form = heapq.heappop(queue)
             if form:
-                objection = objections.doubt(form) or objections.absent_period(form, self._times_of)
+                objection = objections.absent_period(form, self._times_of)
                 yield Reading(self, lattice, parse, form, cost, objection)
             if following := next(forms, None):
                 heapq.heappush(queue, (parse.cost + following[1], turn, parse, forms, following[0]))

@@ -192,6 +192,7 @@ kinds:
   temperature: [temperature]
   minimum: [minimum, low, lowest]
   maximum: [maximum, high, highest]
+  deal: [order, invoice, receipt, transaction, booking, bill, shipment, purchase, claim]
   takings: [sale, revenue, total, amount, gross]
   personal: [gender, salary, wage, surname, birthday]
   age: [age]

@@ -221,6 +221,8 @@ class Builder:
             and isinstance(anchor, Entity)
         ):
             right = replace(right, over=s.where(right.over, *filter(_is_about_time, anchor.tests)))  # of the same time
+        if isinstance(right, s.Fold) and right.over:
+            anchor = Group(anchor.cls, ())  # a yardstick is the same for all
         return t.Compare(
             test.operator, left, right.term if isinstance(right, s.Given) else self.measure(scope, anchor, right)
         )
@@ -280,8 +282,7 @@ class Builder:
     def _fold(self, scope: Scope, anchor: Anchor, fold: s.Fold) -> t.Term:
         inner, function = scope.inner(), "sum" if fold.function == "total" else fold.function
         if fold.over and s.is_aggregate(fold.measure):
-            ties = anchor.ties if isinstance(anchor, Group) and anchor.field is None else ()
-            each = self.introduce(inner, s.where(fold.over, *ties))
+            each = self.introduce(inner, self._tied(fold.over, anchor))
         else:
             rows = s.Things(s.class_of(fold.measure))
             each = self.introduce(

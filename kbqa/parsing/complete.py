@@ -23,6 +23,7 @@ def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Qu
         _total_amounts,
         _key_columns,
         _stop_the_clock,
+        _count_once,
         _bound_the_whole,
         _show_the_score,
         _show_something,
@@ -184,6 +185,21 @@ def _stop_the_clock(question: s.Question, affinity: Affinity, choices: Choices) 
             if clock and not any(node in (clock, s.When()) or isinstance(node, s.Change) for node in nodes):
                 return replace(question, subject=s.among(question.subject, at_extreme(clock, "max")))
     return question
+
+
+def _count_once(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """An order's freight, repeated on each of its lines, is added up once for each order."""
+
+    def once(node: object) -> object:
+        if isinstance(node, s.Top) and adds_up(node.measure) and isinstance(s.head(node), s.Values):
+            summed = once(s.Fold("sum", node.measure))
+            return replace(node, measure=summed) if isinstance(summed, s.Fold) and summed.over else node
+        if isinstance(node, s.Fold) and node.function in ("sum", "total") and not node.over:
+            whole = affinity.defaults.whole_of(s.property_of(node.measure))
+            return s.Fold("sum", s.Fold("max", node.measure), s.Values(whole)) if whole else node
+        return node
+
+    return s.rewrite(question, once)
 
 
 def _bound_the_whole(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:

@@ -8,9 +8,9 @@ from math import inf
 from kbqa import resources
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
 from kbqa.parsing import actions
-from kbqa.parsing.actions.contrasted import bare, contrasted
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Chart, Grammar
+from kbqa.parsing.contrasted import bare, contrasted
 from kbqa.parsing.contrasts import Contrast, contrasts, remainder
 from kbqa.sketch import Question, Sketch
 

@@ -100,6 +100,10 @@ def omissions(form: t.Term) -> Iterator[str]:
             ) if prop.present < prop.domain.size:
                 lacking = prop.domain.size - prop.present
                 yield f"{prop.phrase} is missing in {lacking:,} of all {prop.domain.size:,} rows; such rows are left out"
+            case t.Aggregate(
+                "sum", measure=t.Lambda(body=t.Aggregate("max", measure=t.Lambda(body=t.Get(Property() as prop))))
+            ):
+                yield f"{prop.phrase} is repeated on several rows of one thing, and was added once for each thing"
             case t.Get(Relation() as relation) | t.Holds(Relation() as relation) if relation.dangling:
                 rows = f"{relation.dangling:,} of all {relation.domain.size:,} {relation.domain.phrase} rows"
                 yield f"{rows} name a {relation.range.phrase} that is not there; the join loses such rows"

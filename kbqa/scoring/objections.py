@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from kbqa.language.literals import ambiguous_date
+from kbqa import sketch as s
+from kbqa.language.literals import Period, ambiguous_date
 from kbqa.linking.function_words import listed
-from kbqa.linking.kinds import is_time
+from kbqa.linking.kinds import is_time, names_a
 from kbqa.linking.links import Lattice
+from kbqa.linking.senses import forms, senses
 from kbqa.logic import terms as t
-from kbqa.logic.traverse import children, walk
-from kbqa.schema.model import Property
+from kbqa.logic.traverse import walk
+from kbqa.logic.types import Scalar
+from kbqa.schema.model import Property, Schema
 
+SOLID = 0.7
 NAMED = 0.4  # a word with a link this cheap is a name in the data, such as "Mark" or "Will", and no command
 
 
@@ -33,14 +37,48 @@ def to_question(lattices: Sequence[Lattice]) -> str | None:
     return None
 
 
-def doubt(term: t.Term) -> str | None:
-    """A column that could not be read for certain. A date's year is certain, whichever of day and month comes first."""
-    match term:
-        case t.Call("year", (t.Get(_, subject),)) | t.Missing(t.Get(_, subject)):
-            return doubt(subject)
-        case t.Get(Property(doubt=str()) as prop) | t.Holds(Property(doubt=str()) as prop):
+def doubt(lattice: Lattice, schema: Schema, sketch: s.Sketch | None, *, understood: bool) -> str | None:
+    """The question needs the dates or numbers of a column that had to stay text. Its texts can still be shown."""
+    doubtful = [prop for prop in schema.properties if prop.doubt]
+    named = (
+        {s.property_of(link.meaning) for link in lattice.links if link.terminal == "FIELD" and link.cost <= SOLID}
+        if doubtful
+        else set()
+    )
+    ordered = [measure for measure, _ in sketch.order] if isinstance(sketch, s.Question) else []
+    dated = any(prop and prop.range is Scalar.DATE for prop in named)
+    for prop in doubtful:
+        needed = s.Field(prop) in ordered or (prop in named and not understood)
+        if needed or (_holds_dates(prop, schema) and not dated and _is_about_days(lattice)):
             return f"the answer depends on {prop.phrase}, which cannot be read for certain: {prop.doubt}"
-    return next(filter(None, map(doubt, children(term))), None)
+    return None
+
+
+def _holds_dates(prop: Property, schema: Schema) -> bool:
+    """The store gives each column of dates in doubt a column of their years."""
+    return names_a("time", prop.phrase) or any(
+        each.phrase == f"{prop.phrase} year" for each in schema.properties_of(prop.domain)
+    )
+
+
+def _is_about_days(lattice: Lattice) -> bool:
+    """Whether it needs more of a date than its year."""
+    parts = [names for part, names in senses("date_parts").items() if part not in ("year", "decade")]
+    finer = {word for names in parts for word in (*names["nouns"], *names.get("keys", ()))}
+    finer |= {
+        adjective
+        for group in senses("degrees")
+        if group["of"] == ["time"]
+        for adjective in (*group["more"], *group["less"])
+    }
+    periods = (link.meaning for link in lattice.links if link.terminal == "PERIOD")
+    meant = {
+        at for link in lattice.links if link.terminal in ("FIELD", "VALUE") and len(link.span) > 1 for at in link.span
+    }
+    words = (form for at, token in enumerate(lattice.tokens) if at not in meant for form in forms(token.word))
+    return any(not (isinstance(period, Period) and period.whole_years) for period in periods) or not finer.isdisjoint(
+        words
+    )
 
 
 def absent_period(form: t.Term, times: Callable[[Property], Sequence[str]]) -> str | None:

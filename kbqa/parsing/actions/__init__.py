@@ -5,14 +5,19 @@ with a cost, and nothing if they make no sense together.
 """
 
 from functools import partial
+from importlib import import_module
+from pkgutil import iter_modules
 
-from kbqa.parsing.actions import conditions, measures, nouns, ordering, questions, rankings, shares, unnamed
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Action, Grammar
 
-_MODULES = (questions, measures, nouns, conditions, rankings, ordering, shares, unnamed)
-
 
 def bind(grammar: Grammar, affinity: Affinity) -> dict[str, Action]:
-    found = {name: getattr(module, name) for module in _MODULES for name in grammar.actions if hasattr(module, name)}
+    modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
+    found = {
+        name: action
+        for module in modules
+        for name, action in vars(module).items()
+        if getattr(action, "__module__", None) == module.__name__
+    }
     return {name: partial(found[name], affinity) for name in grammar.actions}
