@@ -72,8 +72,8 @@ def _say(term: t.Term, context: Context, *, bare: bool) -> Phrase:
             return Phrase(f"the {sort.phrase} {literal(label)}")
         case t.Get(symbol, subject) if context.is_topic(subject):
             return Phrase(_role(symbol)).after("" if bare else "their" if context.several else "its")
-        case t.Get(symbol, t.Name() as name):
-            return value(name, context).after(the, _role(symbol), "of")
+        case t.Get(symbol, subject) if isinstance(subject, t.Name) or (bare and not context.owns(term)):
+            return value(subject, context).after(the, _role(symbol), "of")
         case t.Get(symbol, subject):
             return Phrase(f"{_say(subject, context, bare=bare).closed}'s {_role(symbol)}")
         case t.Call("days", (start, end)):
