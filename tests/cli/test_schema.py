@@ -72,7 +72,7 @@ def test_what_was_worked_out_and_what_the_project_adds(run, tmp_path):
         "shipping number": "fixed by: order-id",
         "net measure": "λx.sales(x) - shipping(x)",
         "big order filter": "λx.sales(x) - shipping(x) > 50",
-        "tag (3)": "derived from: order.tags-list",
+        "tag (3)": "derived from: order.tags",
     }
     shown = {start: next((line for line in lines if line.startswith(start)), "") for start in expected}
     assert {start: line for start, line in shown.items() if expected[start] not in line} == {}
