@@ -27,6 +27,7 @@ class Cells:
     column: str
     name: str = ""  # as the user knows it
     declared: ColumnType | None = None
+    kept: str = "true"  # SQL for which rows are data
     pointed: bool = False  # some of its fractions were numbers before they were text
     unit: str | None = None  # from a row under the headings
 
@@ -44,7 +45,7 @@ class Cells:
 
     @property
     def source(self) -> str:
-        return f"(SELECT {self.column} AS cell FROM {self.rows} WHERE {self.column} IS NOT NULL)"
+        return f"(SELECT {self.column} AS cell FROM {self.rows} WHERE {self.kept} AND {self.column} IS NOT NULL)"
 
     def _texts(self, query: str) -> list[str]:
         return [text for (text,) in self.connection.execute(query).fetchall()]

@@ -74,4 +74,6 @@ def _text(column: str, type: str) -> str:
         return f"nullif(CAST(to_json({column}) AS VARCHAR), '[]')"
     if type in ("FLOAT", "DOUBLE"):
         return f"CASE WHEN isfinite({column}) THEN CAST({column} AS VARCHAR) END"
-    return _TIDY.format(column) if type == "VARCHAR" else f"CAST({column} AS VARCHAR)"
+    if type == "VARCHAR":  # as many bytes as characters is ASCII, which needs no tidying
+        return f"CASE WHEN strlen({column}) = length({column}) THEN {column} ELSE {_TIDY.format(column)} END"
+    return f"CAST({column} AS VARCHAR)"

@@ -47,6 +47,8 @@ def stage_records(
         raise SourceError(f"it has {len(found):,} different keys, and the limit is {MAX_COLUMNS:,}")
     outer = {*parts, *(heading.rpartition(".")[0] for heading in found)}  # null in one record, nested in another
     headings = [heading for heading in found if heading in filled or heading not in outer]
+    if not headings:  # the records only hold others
+        headings, rows = ["id"], [{"id": number} for number in range(1, len(rows) + 1)]
     fractional = {heading for row in rows for heading, value in row.items() if isinstance(value, float | Decimal)}
     yield Sheet(
         table=stage_rows(connection, ([_text(row.get(each)) for each in headings] for row in rows), len(headings)),

@@ -22,8 +22,8 @@ def create_table(connection: DuckDBPyConnection, sheet: Sheet, table: str, types
             values += (
                 f", year({typed.year.checked(typed.cells.column)}) AS {quoted(free_name(f'{name} year', columns))}"
             )
-    rows = next(iter(columns.values())).cells.rows
-    connection.execute(f"CREATE TABLE {quoted(table)} AS SELECT {values} FROM {rows}")
+    kept = next(iter(columns.values())).cells.kept
+    connection.execute(f"CREATE TABLE {quoted(table)} AS SELECT {values} FROM {sheet.table} WHERE {kept}")
     return columns
 
 

@@ -24,8 +24,7 @@ def type_data(untyped: Sequence[Cells], presumed: Convention | None) -> list[Typ
 
     def without(rows: Collection[int]) -> list[Typed]:
         kept = f"rowid < {size}" + f" AND rowid NOT IN ({', '.join(map(str, rows))})" * bool(rows)
-        data = f"(SELECT rowid AS position, * FROM {untyped[0].rows} WHERE {kept})"
-        return type_columns((replace(cells, rows=data) for cells in untyped), presumed)
+        return type_columns((replace(cells, kept=kept) for cells in untyped), presumed)
 
     called = _called_totals(untyped, size)
     if called.keys() - {size - 1} and _all_add_up(called, rest := without(called)):
@@ -77,7 +76,7 @@ def _totals_label(row: _Row) -> tuple[int, str]:
 def _all_add_up(totals: Mapping[int, _Row], data: Sequence[Typed]) -> bool:
     """Whether each row sums the data since the one before, or else all the data."""
     return all(
-        _adds_up(totals[end], data, f"position BETWEEN {start} AND {end}") or _adds_up(totals[end], data)
+        _adds_up(totals[end], data, f"rowid BETWEEN {start} AND {end}") or _adds_up(totals[end], data)
         for start, end in pairwise([0, *sorted(totals)])
     )
 
@@ -92,7 +91,8 @@ def _adds_up(row: _Row, data: Sequence[Typed], among: str = "true") -> bool:
     if not numbers:
         return False
     sums = ", ".join(f"coalesce(abs(sum({typed.sql})), 0)" for _, typed in numbers)
-    [totals] = data[0].cells.connection.execute(f"SELECT {sums} FROM {data[0].cells.rows} WHERE {among}").fetchall()
+    cells = data[0].cells
+    [totals] = cells.connection.execute(f"SELECT {sums} FROM {cells.rows} WHERE {cells.kept} AND {among}").fetchall()
     right = sum(
         _shows(cell, total, typed.type == "BIGINT") for (cell, typed), total in zip(numbers, totals, strict=True)
     )

@@ -151,6 +151,11 @@ def test_a_very_long_integer_is_text(write, load, rows):
     assert rows(load(write("t.json", f'[{{"a": {"9" * 5_000}}}]')), "FROM t") == [("9" * 5_000,)]
 
 
+def test_records_that_only_hold_others_are_numbered(write, load, rows):
+    store = load(write("t.jsonl", '{"items": [{"n": 5}]}\n{"items": [{"n": 6}]}'))
+    assert rows(store, 'SELECT id, n FROM t JOIN items ON t.rowid = "owner row" ORDER BY 1') == [(1, 5), (2, 6)]
+
+
 def test_records_by_key_keep_their_keys(write, load, rows):
     assert rows(load(write("t.json", '{"x": {"n": 1}, "y": {"n": 2}}')), "FROM t") == [("x", 1), ("y", 2)]
 
