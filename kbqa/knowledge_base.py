@@ -71,7 +71,7 @@ class KnowledgeBase:
 
     @property
     def schemas(self) -> list[Schema]:
-        """What kbqa made of the data: one schema for each SQLite file, one for all CSV files and one for all RDF."""
+        """What kbqa made of the data: as a rule, one schema for all the tables and one for all the RDF."""
         return [source.schema for source in self._sources]
 
     def ask(self, question: str) -> Answer:

@@ -276,7 +276,7 @@ def walk(node: object) -> Iterator[object]:
 
 def rewrite(node: Node, change: Callable[[Any], Any]) -> Node:
     """Change everything in a sketch, innermost first."""
-    if type(node) is tuple:
+    if isinstance(node, tuple) and type(node) is tuple:
         return tuple(rewrite(item, change) for item in node)  # type: ignore[return-value]
     if type(node) in _NODES:
         node = type(node)(*(rewrite(getattr(node, name), change) for name in node.__match_args__))  # type: ignore[attr-defined]

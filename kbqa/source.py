@@ -12,13 +12,13 @@ from kbqa.linking.linker import Linker
 from kbqa.linking.links import Lattice
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase import headings, paraphrase
-from kbqa.logic.resolve import resolve
 from kbqa.logic.show import show
 from kbqa.logic.types import Scalar, Type
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.defaults import Defaults
 from kbqa.parsing.elaborate import elaborate
 from kbqa.parsing.grammar import GrammarParser, Parse
+from kbqa.project.definitions import resolve_with_definitions
 from kbqa.schema.model import Property
 from kbqa.schema.paths import Paths
 from kbqa.schema.profile import MAX_VALUES
@@ -92,7 +92,7 @@ class Source:
                 heapq.heappush(queue, (parse.cost + following[1], turn, parse, forms, following[0]))
 
     def resolve(self, raw: t.Term) -> t.Term:
-        return resolve(raw, self.schema, self._bearers)
+        return resolve_with_definitions(raw, self.schema, self._bearers)
 
     def _bearers(self, label: str) -> list[t.Name]:
         entries = self.linker.values.entries(label)
@@ -116,13 +116,13 @@ class Source:
             keys = [
                 prop for prop in self.schema.properties_of(cls) if prop.identifier and prop.unique and prop is not label
             ]
-            if label is self.schema.label(cls) and not label.unique and not named.partly and len(named.values) == 1:
+            if not label.unique and label is self.schema.label(cls) and not named.partly and len(named.values) == 1:
                 found = self._ask(s.Question(named, (s.Field(keys[0]) if keys else s.Label(),)))
                 which = (
                     f" ({keys[0].phrase} {', '.join(str(row[-1]) for row in found[:MAX_NAMESAKES])})" if keys else ""
                 )
                 if len(found) > 1:
-                    yield f'{len(found):,} {cls.phrase} rows are called "{named.values[0]}"{which}; all of them were taken'
+                    yield f'{len(found):,} {cls.phrase} rows are called "{named.values[0]}"{which}; all were taken'
 
     def _full_names(self) -> Iterator[tuple[Property, str]]:
         """The names that are split over columns, which no store has as values."""

@@ -18,7 +18,7 @@ from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
 from kbqa.project.creation import DEFAULT_PATH
 from kbqa.project.findings import describe_sources
-from kbqa.stores.opening import _READABLE as READABLE
+from kbqa.stores.opening import READABLE
 
 TERMINAL_ROWS = 50
 

@@ -87,6 +87,13 @@ def ambiguous_date(text: str) -> str | None:
     return next((found[0] for found in dates if 12 >= int(found["first"]) != int(found["second"]) <= 12), None)
 
 
+def calendar_names(word: str) -> list[str]:
+    """The days of the week, or the month, that a word names."""
+    return [
+        name.lower() for name in ontology("english")["weekdays"].get(word, [word] if word in _table("months") else [])
+    ]
+
+
 _QUOTED = re.compile(r"""["“]([^"“”]+)["”]|(?<!\w)['‘](.+?)['’](?!\w)""")
 
 
@@ -104,15 +111,18 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     day, year = rf"(?P<day>\d\d?)(?:{nth})?", r"(?P<year>\d{4})"
     units = "|".join(ontology("english")["time_units"])
     sources = {
-        "number": rf"(?<![\w.])(?P<sign>(?<!\S)-)?(?P<money>[$€£¥])?(?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d{{1,18}}"
+        "number": rf"(?<![\w.])(?P<sign>(?<!\S)-)?(?P<money>[$€£¥])?"
+        rf"(?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d{{1,18}}"
         rf"(?:\.\d+)?|\.\d+)(?:(?P<nth>{nth})|(?P<decade>'?s)|\s?(?P<scale>{any_of('scales')})|\s?%|(?P<unit>[a-z]{{1,3}}))?(?!\w)",
-        "spelt": rf"\b(?:(?P<nth>{any_of('ordinals')})|(?P<count>{any_of('cardinals')})(?: (?P<scale>{any_of('scales')}))?"
+        "spelt": rf"\b(?:(?P<nth>{any_of('ordinals')})"
+        rf"|(?P<count>{any_of('cardinals')})(?: (?P<scale>{any_of('scales')}))?"
         rf"|a (?P<one>{any_of('scales')}))\b",
         "iso": rf"\b{year}[-/](?P<month>\d\d?)(?:[-/](?P<day>\d\d?))?\b",
         "numeric": rf"\b(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?P=mark){year}\b",
         "day first": rf"\b{day} (?:of )?{month}(?:,? {year})?(?!\w)",
         "month first": rf"\b{month}(?: {day}\b)?(?:,? (?:of )?{year})?(?!\w)",
-        "quarter": rf"\b(?:q(?P<quarter>[1-4])|(?P<nth>{any_of('ordinals')}|[1-4]\w\w) quarter)(?:,? (?:of )?{year})?\b",
+        "quarter": rf"\b(?:q(?P<quarter>[1-4])|(?P<nth>{any_of('ordinals')}|[1-4]\w\w) quarter)"
+        rf"(?:,? (?:of )?{year})?\b",
         "weekday": rf"\b({'|'.join(ontology('english')['weekdays'])})s?\b",
         "half": rf"\b(?:h(?P<half>[12])|(?P<which>{any_of('ordinals')}|[12]\w\w) half),? (?:of )?{year}\b",
         "year first": rf"\b{year}[ -]q(?P<quarter>[1-4])\b",

@@ -12,7 +12,7 @@ from kbqa.linking.senses import senses
 from kbqa.linking.terms import TermIndex
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class, Property, Schema
-from kbqa.sketch import Field, type_of
+from kbqa.sketch import Field, property_of, type_of
 
 VAGUE = 0.15  # for an adjective taken only for its direction, as in "the longest delay"
 RUNNER_UP = 0.3
@@ -81,10 +81,10 @@ class DegreeIndex:
             return
         echoing = {term for term, _ in self._terms.having(adjective)}  # "highest" is for `highest_elevation`
         for term, position in self._terms.having(noun):
-            if isinstance(field := term.meaning, Field) and isinstance(prop := field.member, Property):
-                if prop.range in (Scalar.NUMBER, Scalar.DATE) and not (prop.identifier or prop.superseded):
-                    rest = 0.0 if term in echoing else max(1 - term.weights[position], 0.0)
-                    yield prop, 0.3 * rest + 0.3 * (position < len(term.words) - 1 and rest > 0.1)
+            prop = property_of(term.meaning)
+            if prop and prop.range in (Scalar.NUMBER, Scalar.DATE) and not (prop.identifier or prop.superseded):
+                rest = 0.0 if term in echoing else max(1 - term.weights[position], 0.0)
+                yield prop, 0.3 * rest + 0.3 * (position < len(term.words) - 1 and rest > 0.1)
 
 
 def ranked_links(tokens: Sequence[Token], links: list[Link]) -> list[Link]:

@@ -7,7 +7,10 @@ from kbqa.language.literals import YEARS
 from kbqa.language.units import Unit, spellings, unit_of
 from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.senses import forms, senses, spell_out
+from kbqa.logic import terms as t
+from kbqa.logic.traverse import walk
 from kbqa.logic.types import Scalar
+from kbqa.schema.labels import is_key_phrase
 from kbqa.schema.model import Class, Property, Schema
 
 FEW = 30  # so many different values, or fewer, are categories
@@ -47,6 +50,11 @@ def is_category(prop: Property) -> bool:
     return prop.distinct <= FEW and not prop.unique
 
 
+def is_repeated_key(prop: Property) -> bool:
+    """Whether it numbers some things that each span several rows, as an order's number does on its lines."""
+    return is_key_phrase(prop.phrase, weakly=True) and not prop.unique and prop.distinct > 1
+
+
 def is_money(prop: Property) -> bool:
     unit = stored_unit(s.Field(prop))
     return is_quantity(prop) and (unit.is_money if unit else names_a("money", prop.phrase))
@@ -74,15 +82,18 @@ def adds_up(measure: s.Measure) -> bool:
     match measure:
         case s.Arithmetic("*" | "+" | "-", left):
             return adds_up(left)
-        case s.Defined(name):
-            return is_flow(name)
+        case s.Defined(name, _, function):
+            terms = list(walk(function))
+            parts = [term.symbol.phrase for term in terms if isinstance(term, t.Get)]
+            divides = any(isinstance(term, t.Call) and term.function == "/" for term in terms)
+            return is_flow(name) or (any(map(is_flow, parts)) and not divides and not names_a("level", name))
     prop = s.property_of(measure)
     return prop is not None and not prop.identifier and is_flow(prop.phrase)
 
 
 def stored_unit(measure: s.Measure) -> Unit | None:
     prop = s.measured_property(measure)
-    return prop and (spellings().get((prop.unit or "").lower()) or unit_of(prop.phrase))
+    return (spellings().get((prop.unit or "").lower()) or unit_of(prop.phrase)) if prop else None
 
 
 def is_of_people(cls: Class, schema: Schema) -> bool:

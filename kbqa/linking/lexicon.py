@@ -10,7 +10,7 @@ from kbqa.language.literals import Number
 from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.formulas import formulas
 from kbqa.linking.function_words import listed, minor_words
-from kbqa.linking.kinds import FEW, adds_up, is_flag, is_money, is_of_people, is_quantity, is_year
+from kbqa.linking.kinds import FEW, adds_up, is_flag, is_money, is_of_people, is_quantity, is_repeated_key, is_year
 from kbqa.linking.senses import forms, rephrasings, senses, spell_out
 from kbqa.logic.types import Scalar
 from kbqa.schema.labels import is_key_phrase
@@ -95,8 +95,11 @@ def _class_terms(cls: Class, schema: Schema, *, rows: float) -> Iterator[Term]:
 
 
 def _numbers_the_whole(prop: Property) -> bool:
-    *noun, _ = prop.phrase.split()
-    return is_key_phrase(prop.phrase) and " ".join(noun) == prop.domain.phrase and not prop.unique and prop.distinct > 1
+    return (
+        is_repeated_key(prop)
+        and prop.phrase.rpartition(" ")[0] == prop.domain.phrase
+        and prop.name != prop.domain.label
+    )
 
 
 def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
@@ -131,14 +134,18 @@ def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
 
 def _stands_for_names(prop: Property, schema: Schema) -> bool:
     """Whether it holds keys that mean nothing to a reader: numbers, or the codes of a short table of names."""
-    for relation in schema.members_of(prop.domain) if prop.identifier and isinstance(prop.storage, Column) else ():
-        key = relation.storage
-        if isinstance(relation, Relation) and isinstance(key, ForeignKey) and key.columns[0].name == prop.storage.name:
+    if not prop.identifier or not isinstance(column := prop.storage, Column):
+        return False
+    for relation in schema.members_of(prop.domain):
+        if (
+            isinstance(relation, Relation)
+            and isinstance(key := relation.storage, ForeignKey)
+            and key.columns[0].name == column.name
+        ):
             label = schema.label(relation.range)
-            own_name = (
-                label is not None and isinstance(label.storage, Column) and label.storage.name == key.targets[0].name
-            )
-            return label is not None and not own_name and (prop.range is Scalar.NUMBER or relation.range.size <= FEW)
+            if label is None or (isinstance(label.storage, Column) and label.storage.name == key.targets[0].name):
+                return False
+            return prop.range is Scalar.NUMBER or relation.range.size <= FEW
     return False
 
 

@@ -98,7 +98,7 @@ class Linker:
         return word
 
     def _prune(self, links: Sequence[Link]) -> list[Link]:
-        """Of the readings of a stretch, keep those that are cheap and near to what the rest of the question is about."""
+        """Of the readings of a stretch, keep the cheap ones near to what the rest of the question is about."""
         stretches: dict[tuple[int, int], dict[tuple[str, object], Link]] = defaultdict(dict)
         for link in sorted(links, key=lambda link: link.cost):
             stretches[link.start, link.end].setdefault((link.terminal, link.meaning), link)

@@ -74,7 +74,7 @@ def _synonyms() -> dict[str, list[str]]:
 
 
 def _by_member(groups: Iterable[list[str]]) -> dict[str, list[str]]:
-    table = defaultdict(list)
+    table: dict[str, list[str]] = defaultdict(list)
     for group in groups:
         for word in group:
             table[word] += group

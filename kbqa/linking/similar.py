@@ -34,8 +34,7 @@ class SimilarTerms:
         ]:
             self._terms.setdefault(" ".join(term.words), []).append(term)
         self._phrases = list(self._terms)
-        sole, *others = [cls for cls in schema.classes.values() if not cls.auxiliary] or [None]
-        sole = None if others else sole
+        sole = schema.main if sum(not cls.auxiliary for cls in schema.classes.values()) == 1 else None
         self._people = {cls for cls in schema.classes.values() if is_of_people(cls, schema)}
         self._unnamed = {
             cls: ", ".join(member.phrase for member in schema.members_of(cls) if member.name != cls.label)

@@ -7,12 +7,13 @@ from itertools import chain, islice
 
 from rapidfuzz import fuzz, process
 
+from kbqa.language.literals import calendar_names
 from kbqa.language.tokens import Token, words
 from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking.function_words import Role, minor_words
 from kbqa.linking.kinds import is_category, names_a
 from kbqa.linking.links import INITIAL, INITIALS, Link
-from kbqa.linking.senses import DERIVED, forms, place_names, senses, stand_ins
+from kbqa.linking.senses import CLIPPED_TO_WORD, DERIVED, forms, place_names, senses, stand_ins
 from kbqa.logic.terms import Value
 from kbqa.schema.model import Property, Schema
 from kbqa.sketch import Named
@@ -98,10 +99,15 @@ class ValueIndex:
 
     def _whole(self, start: int, end: int, key: _Key, typed: str, doubt: float) -> Iterator[Link]:
         for spelling, cost in _spellings(key, doubt):
+            by_property: dict[Property, list[Value]] = defaultdict(list)
             for prop, value in self._entries.get(spelling, ()):
-                wary = doubt * (0.25 if is_category(prop) and doubt < 2 and not str(value).isupper() else 1.0)
-                case = 0.0 if typed in str(value) else 0.05 + 0.5 * wary * (not str(value).islower())
-                yield self._link(start, end, prop, (value,), cost + case + 0.4 * wary)
+                by_property[prop].append(value)
+            for prop, values in by_property.items():  # several, if they differ only in case, or share a meaning
+                stored = str(next((value for value in values if typed in str(value)), values[0]))
+                code = stored.isupper() and spelling == key
+                wary = doubt * (0.25 if is_category(prop) and doubt < 2 and not code else 1.0)
+                case = 0.0 if typed in stored else 0.05 + 0.5 * wary * (not stored.islower())
+                yield self._link(start, end, prop, tuple(values), cost + case + 0.4 * wary)
         if doubt < 2 and len(key) <= MAX_PART_WORDS:
             for name in place_names(key, code=typed.isupper()):
                 for prop, value in self._entries.get(name, ()):
@@ -122,11 +128,20 @@ class ValueIndex:
         )
 
     def _kindred(self, at: int, word: str) -> Iterator[Link]:
-        """Categories by a kindred word: "rainy" for "rain", "Saturday" for "Sat", "tech" for "Technology"."""
+        """Categories by a kindred word: "rainy" for "rain", "tech" for "Technology", "weekend" for "Sat" and "Sun"."""
         longer = (other for other in self._categories if len(word) >= MIN_PREFIX and other.startswith(word))
         for other, cost in (*stand_ins(word).items(), *((other, DERIVED) for other in longer)):
-            for prop, value in self._categories.get(other, ()) if len(other) > 2 else ():
+            for prop, value in self._categories.get(other, ()) if len(other) > 2 and cost < CLIPPED_TO_WORD else ():
                 yield self._link(at, at + 1, prop, (value,), cost + 0.2)
+        by_property: dict[Property, list[Value]] = defaultdict(list)
+        for name in calendar_names(word.removesuffix("s")):
+            for prop, value in (
+                each for size in range(3, len(name) + 1) for each in self._entries.get((name[:size],), ())
+            ):
+                by_property[prop] += [value] if is_category(prop) else []
+        yield from (
+            self._link(at, at + 1, prop, tuple(values), INFLECTED) for prop, values in by_property.items() if values
+        )
 
     @cached_property
     def _initials(self) -> dict[str, list[_Key]]:
@@ -149,7 +164,7 @@ class ValueIndex:
         if not self.knows(part[-1]):
             part = (*part[:-1], part[-1].removesuffix("s"))
         rarest = min((self._postings.get(word, ()) for word in part), key=len)
-        if len(rarest) > MAX_POSTINGS or all(word.isdigit() for word in part):
+        if len(rarest) > MAX_POSTINGS or len(set(part)) < len(part) or all(word.isdigit() for word in part):
             return
         by_property: dict[Property, list[tuple[_Key, Value]]] = defaultdict(list)
         for key in rarest:

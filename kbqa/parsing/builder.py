@@ -161,10 +161,8 @@ class Builder:
                     self.test(scope, anchor, each)
             case s.Every(related):
                 inner_scope = scope.inner()
-                each = self.introduce(inner_scope, related.set)
-                to_each = (
-                    each.ties[0] if isinstance(each, Group) else replace(related, set=s.Given(each.term, each.cls))
-                )
+                one = self.introduce(inner_scope, related.set)
+                to_each = one.ties[0] if isinstance(one, Group) else replace(related, set=s.Given(one.term, one.cls))
                 members = inner_scope.vars[:1]
                 implication = t.Or((t.Not(inner_scope.formula(members)), self._apart(inner_scope, anchor, to_each)))
                 scope.parts.append(t.ForAll(tuple(members), implication))

@@ -59,7 +59,7 @@ class Grammar:
     def __init__(self, source: str) -> None:
         self.root = _Node()
         self.actions: set[str] = set()
-        for rule in Lark(source, parser=None, lexer="basic", maybe_placeholders=True).rules:  # type: ignore[arg-type]
+        for rule in Lark(source, parser=None, lexer="basic", maybe_placeholders=True).rules:
             names = [str(symbol.name) for symbol in rule.expansion]
             node, positions = self.root, iter(range(len(names)))
             for name in names:
@@ -126,6 +126,7 @@ class Chart:
         agenda = [(symbol, end, cell) for symbol, ends in cells.items() for end, cell in ends.items()]
         while agenda:
             symbol, end, first = agenda.pop()
+            partial: list[tuple[_Node, int, tuple[_Cell, ...]]]
             partial = [(node, end, (first,))] if (node := self._grammar.root.next.get(symbol)) else []
             while partial:
                 node, end, children = partial.pop()

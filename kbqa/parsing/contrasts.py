@@ -172,7 +172,7 @@ def _is_label(named: s.Named) -> bool:
 
 
 def _stand_ins(marker: Link, asks: str) -> Iterator[Link]:
-    """ "Taller" leaves a height behind. "Which rose" is read like "which had the most", to find what is measured of what."""
+    """ "Taller" leaves a height behind. "Which rose" is read like "which had the most", to find its measure."""
     degree = isinstance(marker.meaning, Degree)
     if asks != "which":
         yield from [marker._replace(terminal="FIELD", meaning=marker.meaning.field, cost=0.0)] if degree else ()

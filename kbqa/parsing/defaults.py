@@ -5,7 +5,18 @@ from functools import cache, lru_cache
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period, Season, Weekdays
-from kbqa.linking.kinds import is_flag, is_flow, is_money, is_quantity, is_stock, is_time, is_year, names_a, stored_unit
+from kbqa.linking.kinds import (
+    is_flag,
+    is_flow,
+    is_money,
+    is_quantity,
+    is_repeated_key,
+    is_stock,
+    is_time,
+    is_year,
+    names_a,
+    stored_unit,
+)
 from kbqa.linking.senses import senses
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class, Property, Schema
@@ -56,11 +67,13 @@ class Defaults:
         return None
 
     def whole_of(self, prop: Property | None) -> s.Field | None:
-        """What an amount belongs to, if it is repeated on several rows of that: an order, or the place with a population."""
+        """What an amount belongs to, if it is repeated on the rows of that: an order, or a town with a population."""
         if prop is None or not prop.depends_on:
             return None
         keys = (each for each in self.schema.properties_of(prop.domain) if each.name in prop.depends_on)
-        wholes = [key for key in keys if is_stock(prop.phrase) or (key.identifier and names_a("deal", key.phrase))]
+        wholes = [
+            key for key in keys if is_stock(prop.phrase) or (is_repeated_key(key) and names_a("deal", key.phrase))
+        ]
         return s.Field(min(wholes, key=lambda key: key.distinct)) if wholes else None
 
     def properties(self, cls: Class) -> list[tuple[Property, float]]:

@@ -57,7 +57,7 @@ class Scope:
         return self._reached[entity, prop]
 
     def formula(self, free: Sequence[t.Var] = ()) -> t.Term:
-        """The conjunction, with an ∃ for the variables that are not to stay free, around just the parts that use them."""
+        """The conjunction, with an ∃ for the variables that are not free, around just the parts that use them."""
         hidden = [var for var in self.vars if var not in free]
         if not hidden:
             return t.conjoin(self.parts)

@@ -43,5 +43,6 @@ def name_of(meaning: object) -> str | None:
         case s.Where(s.Things(cls), (s.Related(named),)):
             return f"each {cls.phrase} with {name_of(named)}"
         case s.Named(prop, values, partly):
-            return f"{name_of(prop)} {'containing' if partly else '='} {' or '.join(show(t.Const(each)) for each in values)}"
+            texts = " or ".join(show(t.Const(each)) for each in values)
+            return f"{name_of(prop)} {'containing' if partly else '='} {texts}"
     return None

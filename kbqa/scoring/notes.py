@@ -91,6 +91,8 @@ def denominators(form: t.Term) -> Iterator[str]:
 def omissions(form: t.Term) -> Iterator[str]:
     """The rows that an aggregate, a grouping, a ranking or a comparison cannot use, and the keys that lead nowhere."""
     for term in walk(form):
+        if isinstance(term, t.Get | t.Holds) and isinstance(prop := term.symbol, Property) and prop.doubt:
+            yield f"in {prop.phrase}, {prop.doubt}" + "; it is taken as text" * (prop.range is Scalar.TEXT)
         match term:
             case (
                 t.Aggregate(measure=t.Lambda(body=t.Get(Property() as prop)))
@@ -99,7 +101,7 @@ def omissions(form: t.Term) -> Iterator[str]:
                 | t.Compare("<" | "≤" | ">" | "≥", t.Get(Property() as prop))
             ) if prop.present < prop.domain.size:
                 lacking = prop.domain.size - prop.present
-                yield f"{prop.phrase} is missing in {lacking:,} of all {prop.domain.size:,} rows; such rows are left out"
+                yield f"{prop.phrase} is missing in {lacking:,} of all {prop.domain.size:,} rows, which are left out"
             case t.Aggregate(
                 "sum", measure=t.Lambda(body=t.Aggregate("max", measure=t.Lambda(body=t.Get(Property() as prop))))
             ):

@@ -23,7 +23,7 @@ def to_question(lattices: Sequence[Lattice]) -> str | None:
     if date := ambiguous_date(lattices[0].text):
         return f'day and month cannot be told apart in "{date}"; spell out the month'
     named = {at for each in lattices for link in each.links if link.about and link.cost <= NAMED for at in link.span}
-    words = ["" if at in named else token.word for at, token in enumerate(lattices[0].tokens)]
+    words = ["_" if at in named else token.word for at, token in enumerate(lattices[0].tokens)]
     text = f" {' '.join(words)} "
     opening = text
     for courtesy in listed("courtesies"):
@@ -39,7 +39,7 @@ def to_question(lattices: Sequence[Lattice]) -> str | None:
 
 def doubt(lattice: Lattice, schema: Schema, sketch: s.Sketch | None, *, understood: bool) -> str | None:
     """The question needs the dates or numbers of a column that had to stay text. Its texts can still be shown."""
-    doubtful = [prop for prop in schema.properties if prop.doubt]
+    doubtful = [prop for prop in schema.properties if prop.doubt and prop.range is Scalar.TEXT]
     named = (
         {s.property_of(link.meaning) for link in lattice.links if link.terminal == "FIELD" and link.cost <= SOLID}
         if doubtful

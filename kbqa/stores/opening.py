@@ -21,7 +21,7 @@ MAX_FILE_BYTES = 2**30  # of a file that is loaded into memory
 MAX_COPIED_BYTES = 2**28  # of a SQLite file that could also be read in place
 MAX_FILES = 1_000
 
-_READABLE = "SQLite, CSV, TSV, Excel, ODS, Parquet, JSON, Turtle, N-Triples, N-Quads, TriG, RDF/XML and JSON-LD"
+READABLE = "SQLite, CSV, TSV, Excel, ODS, Parquet, JSON, Turtle, N-Triples, N-Quads, TriG, RDF/XML and JSON-LD"
 _HIDDEN = (".", "~$")  # the second marks a workbook as open in Excel
 
 
@@ -128,12 +128,12 @@ def _files(path: Path) -> list[Path]:
     """The file itself, or the readable files directly in the folder."""
     if not path.is_dir():
         if not _is_readable(_checked(path)):
-            raise SourceError(f"{path} is of no kind that kbqa reads ({_READABLE})")
+            raise SourceError(f"{path} is of no kind that kbqa reads ({READABLE})")
         return [path]
     visible = [each for each in sorted(path.iterdir()) if each.is_file() and not each.name.startswith(_HIDDEN)]
     if found := list(filter(_is_readable, visible)):
         return found
-    raise SourceError(f"{path} holds no file that kbqa reads ({_READABLE})")
+    raise SourceError(f"{path} holds no file that kbqa reads ({READABLE})")
 
 
 def _checked(path: Path) -> Path:

@@ -115,7 +115,7 @@ def missing(a: Affinity, what: s.Set) -> Readings:
         yield s.Not(s.Related(what)), 0.0
 
 
-def matching(a: Affinity, field: s.Field | None, first: str, second: str | None, text: str) -> Readings:
+def matching(a: Affinity, field: s.Measure | None, first: str, second: str | None, text: str) -> Readings:
     if field is None or s.type_of(field) is Scalar.TEXT:
         yield s.Compare(first, field or s.Label(), text), 0.0 if field else 0.2
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import inf
 
 from kbqa import sketch as s
-from kbqa.linking.kinds import adds_up, is_category
+from kbqa.linking.kinds import adds_up, is_category, is_repeated_key
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.measures import fold_one
 from kbqa.parsing.actions.questions import about, folded_last, measures, measures_where
@@ -44,7 +44,15 @@ def grouped(a: Affinity, question: s.Question, keys: tuple[s.Set, ...]) -> Readi
         subject = s.Things(s.class_of(asked[0]), implied=True)
     events = [measure for measure in asked if isinstance(measure, s.Field) and s.type_of(measure) is Scalar.DATE]
     if len(events) == len(asked) == 1:  # "hires per year"
-        asked, cost = (s.Count(s.Where(s.Things(s.class_of(events[0])), (s.Related(s.Values(events[0])),))),), 0.15
+        asked, cost = (s.Count(s.Where(s.Things(s.class_of(events[0])), (s.Related(s.Values(events[0])),))),), 0.35
+    lone = s.property_of(asked[0]) if len(asked) == 1 else None
+    if (
+        lone
+        and not lone.unique
+        and lone.name != lone.domain.label
+        and (lone.range is Scalar.TEXT or is_repeated_key(lone))
+    ):
+        cost += 0.35  # "customers by region" more likely counts them
     facts = [s.class_of(measure) for measure in asked if s.is_aggregate(measure)] or [s.class_of(subject)]
     cost += 0.05 + sum(min(a.apart(facts[0], cls) for cls in s.anchors(key)) for key in keys)
     if cost < inf:

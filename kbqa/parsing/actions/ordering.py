@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from kbqa import sketch as s
 from kbqa.linking.degrees import Degree
+from kbqa.linking.kinds import is_amount
+from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Readings
 
@@ -43,13 +45,11 @@ def sorted_by(a: Affinity, usually: str, question: s.Question, keys: SortKeys) -
     order, cost = [], 0.0
     for measure, descending in keys:
         measure = s.rehome(measure, cls) if measure else known
-        if (
-            known
-            and measure
-            and s.measured_property(known) is not None
-            and s.Field(s.measured_property(known)) == measure
-        ):
+        prop = s.property_of(measure)
+        if known and prop and s.measured_property(known) is prop:
             measure = known
+        amounts = bool(question.measures) and all(s.is_aggregate(each) or is_amount(each) for each in question.measures)
+        cost += 0.5 * (amounts and not question.keys and prop is not None and prop.range is Scalar.TEXT)  # rather a key
         order.append(
             (None if measure == s.Label() else measure, usually == "descending" if descending is None else descending)
         )

@@ -167,10 +167,10 @@ def folded_last(a: Affinity, question: s.Question, function: str) -> Readings:
 def folded_first(a: Affinity, function: str, question: s.Question) -> Readings:
     """Keyword style may leave the count unsaid: "total orders"."""
     yield from ((q, cost + 0.15) for q, cost in folded_last(a, question, function))
-    head = s.head(question.subject)
-    if function == "sum" and not question.measures and not isinstance(question.subject, s.Top):
-        if not (isinstance(head, s.Values) and is_amount(head.field)):
-            yield from ((replace(q, keys=question.keys), 0.3) for q, _ in measures(a, (s.Count(question.subject),)))
+    subject, head = question.subject, s.head(question.subject)
+    countable = not isinstance(subject, s.Top) and not (isinstance(head, s.Values) and is_amount(head.field))
+    if function == "sum" and countable and not question.measures:
+        yield from ((replace(q, keys=question.keys), 0.3) for q, _ in measures(a, (s.Count(subject),)))
 
 
 def narrowed_first(a: Affinity, test: s.Test, question: s.Question) -> Readings:

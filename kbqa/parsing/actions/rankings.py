@@ -20,12 +20,12 @@ class Ranking(NamedTuple):
 
 
 def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
-    """The best of a set. The noun may have said how many, and even which end: "the top 3 states with the most rivers"."""
+    """The best of a set. The noun may have said how many, and which end: "the top 3 states with the most rivers"."""
     measure, k = ranking.measure, ranking.k
     if isinstance(noun, s.Top):
         if not isinstance(noun.measure, s.Size):
             return
-        noun, k = noun.set, k or noun.k
+        k, noun = k or noun.k, noun.set
     if s.type_of(measure) not in (Scalar.NUMBER, Scalar.DATE) or a.is_individual(noun):
         return
     head = s.head(noun)

@@ -51,7 +51,7 @@ def share_owned(a: Affinity, part: s.Set, whole: Whole) -> Readings:
 
 
 def share_of_all(a: Affinity, whole: Whole) -> Readings:
-    """With a part named, it is of all its kind. With none, the parts are the groups that the question goes on to name."""
+    """With a part named, it is of all its kind. With none, the parts are the groups that the question names."""
     if isinstance(whole, s.Named):
         yield from rate(a, whole)
     elif isinstance(whole, s.Where):

@@ -13,8 +13,8 @@ from kbqa.schema.paths import Step
 
 
 def count_those(a: Affinity, test: s.Test) -> Readings:
-    bare = isinstance(test, s.Related) and not test.step
-    for cls in _classes_of(a, test) if not bare or isinstance(test.set, s.Named) else ():
+    names_a_noun = isinstance(test, s.Related) and not test.step and not isinstance(test.set, s.Named)
+    for cls in () if names_a_noun else _classes_of(a, test):
         yield from ((s.Count(those), cost + 0.15) for those, cost in a.restrict(s.Things(cls), test))
 
 
