@@ -11,7 +11,7 @@ from typing import Self
 from kbqa.answer import Answer, Candidate
 from kbqa.errors import FormError, KbqaError, OptionError, QuestionError
 from kbqa.language.tokens import tokenize
-from kbqa.linking.links import GUESS, LOOSE, Lattice
+from kbqa.linking.links import LOOSE, Lattice
 from kbqa.logic.parse import parse
 from kbqa.project.opening import open_sources
 from kbqa.schema.model import Schema
@@ -180,7 +180,7 @@ def _doubt(lattices: Mapping[Source, Lattice], sketch: Sketch | None, *, underst
 
 def _no_reading(lattices: Mapping[Source, Lattice]) -> str:
     def unknown(lattice: Lattice) -> list[int]:
-        linked = {at for link in lattice.links if link.terminal not in LOOSE and link.cost != GUESS for at in link.span}
+        linked = {at for link in lattice.links if link.terminal not in LOOSE and not link.guessed for at in link.span}
         return [at for at in lattice.content if at not in linked]
 
     source, lattice = min(lattices.items(), key=lambda item: len(unknown(item[1])))

@@ -19,6 +19,14 @@ synonyms:
   - [plane, aircraft, airplane, aeroplane]
   - [car, vehicle, automobile]
   - [airline, carrier]
+  - [shipper, carrier, courier]
+  - [merchant, payee, vendor, seller]
+  - [agent, assignee, rep, representative]
+  - [symbol, ticker]
+  - [loan, borrow, checkout, lend]
+  - [rental, rent]
+  - [course, class, subject]
+  - [show, series]
   - [city, town]
   - [country, nation, nationality, citizenship]
   - [location, place, site, venue]
@@ -119,6 +127,10 @@ hints:
   role: [title, position]
   position: [title, role]
   late: [delay]
+  length: [page]
+  rate: [price]
+  charge: [amount, price]
+  purchase: [amount]
   high: [maximum]
   low: [minimum]
   leave: [termination, term, exit, departure, end]
@@ -139,7 +151,7 @@ abbreviations: {abbr: abbreviation, acc: account, acct: account, addr: address, 
   hr: hour, hrs: hours, ht: height, lat: latitude, lname: last name, l name: last name, f name: first name, lng: longitude, lo: low, loc: location,
   lon: longitude, max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, "no": number, nr: number,
   num: number, org: organization, pct: percent, pop: population, pos: position, prod: product, qty: quantity,
-  src: source, stu: student, tel: telephone, temp: temperature, tz: time zone, wt: weight, hp: horsepower, perf: performance, cyl: cylinder, precip: precipitation,
+  src: source, stu: student, tel: telephone, temp: temperature, tz: time zone, wt: weight, hp: horsepower, csat: customer satisfaction, pub: publication, perf: performance, cyl: cylinder, precip: precipitation,
   est: estimate, tot: total, pts: points, mins: minutes, yrs: years, ttl: total, txn: transaction, inv: invoice, yr: year}
 
 # Words of an identifier that people leave out when they speak of it, with how much each still matters, out of 1.
@@ -148,20 +160,20 @@ slight_words: {name: 0.25, id: 0.35, code: 0.3, number: 0.3, count: 0.3, total: 
   average: 0.6, daily: 0.5, annual: 0.5, unit: 0.5, percent: 0.4}
 
 # Adjectives of degree. `more` and `less` grow and shrink with the properties in `of`, best first, and the other way
-# round with those in `against`. "time" is any date or year. `own` is the cost of taking the
+# round with those in `against`. "when" is any date or year. `own` is the cost of taking the
 # adjective for a bare direction, as in "the oldest price". WordNet's attributes serve for other adjectives.
 degrees:
   - {more: [big, large, great, huge], less: [small, little, tiny], of: [size, area, population, capacity, length, height, altitude, amount, total]}
-  - {more: [long], less: [short, brief], of: [length, duration, distance, runtime, running, tenure, minute, second, millisecond]}
+  - {more: [long], less: [short, brief], of: [length, duration, distance, runtime, running, tenure, page, minute, second, millisecond]}
   - {more: [tall], less: [short], of: [height, altitude, elevation]}
   - {more: [high], less: [low], of: [height, altitude, elevation]}
-  - {more: [old], less: [young], of: [age], against: [birth, time], own: 0.5}
-  - {more: [new, recent, late, last], less: [early, first], of: [time], own: 0.5}
+  - {more: [old], less: [young], of: [age], against: [birth, when], own: 0.5}
+  - {more: [new, recent, late, last], less: [early, first], of: [when], own: 0.5}
   - {more: [heavy], less: [light], of: [weight, mass, carat], own: 0.5}
   - {more: [deep], less: [shallow], of: [depth], own: 0.5}
   - {more: [wide, broad], less: [narrow], of: [width, diameter], own: 0.3}
   - {more: [expensive, costly, pricey, dear], less: [cheap, inexpensive], of: [price, cost, fare, fee, budget], own: 0.3}
-  - {more: [fast, quick], less: [slow], of: [speed], against: [duration], own: 0.2}
+  - {more: [fast, quick], less: [slow], of: [speed], against: [duration, time, hour, minute, second], own: 0.2}
   - {more: [far, distant], less: [near, close], of: [distance]}
   - {more: [hot, warm], less: [cold, cool], of: [temperature], own: 0.2}
   - {more: [wet, rainy], less: [dry], of: [precipitation, rain, rainfall], own: 0.4}
@@ -171,9 +183,12 @@ degrees:
   - {more: [dense], less: [sparse], of: [density], own: 0.4}
   - {more: [rich, wealthy], less: [poor], of: [wealth, income, worth, gdp], own: 0.2}
   - {more: [good], less: [bad], of: [rating, score], own: 0.15}
-  - {more: [bad], less: [good], of: [delay, error, loss]}
+  - {more: [deadly, lethal], less: [], of: [death, fatality, casualty, kill], own: 0.4}
+  - {more: [busy, popular], less: [quiet], of: [popularity, traffic]}
 # These may be said of any amount, so "the biggest customers" need not say which.
-general_adjectives: [big, large, great, huge, small, little, high, low, good, bad]
+general_adjectives: [big, large, great, huge, small, little, high, low, good, bad, busy]
+# These mean more or less, as the amount is welcome or not.
+verdicts: [good, bad]
 # Superlatives that do not look it.
 plain_superlatives: [first, last]
 degree_question: how
@@ -192,9 +207,14 @@ kinds:
   temperature: [temperature]
   minimum: [minimum, low, lowest]
   maximum: [maximum, high, highest]
-  deal: [order, invoice, receipt, transaction, booking, bill, shipment, purchase, claim]
+  deal: [order, sale, invoice, receipt, transaction, booking, bill, shipment, purchase, claim]
+  evil: [delay, error, loss, churn, cancel, cancellation, death, crime, default, attrition, pollution, unemployment, wait]
+  sex: [sex, gender]
+  size: [size]
+  calendar: [day, month, week, hour, minute, latitude, longitude, rank, number, zip]
+  mean: [average, mean]
   takings: [sale, revenue, total, amount, gross]
-  personal: [gender, salary, wage, surname, birthday]
+  personal: [gender, female, marital, ethnicity, senior, salary, wage, surname, birthday]
   age: [age]
   money: [price, cost, amount, total, sale, revenue, salary, wage, fee, fare, budget, income, profit, balance, payment,
     gross, bill, spend, expense, pay, earnings, tip, bonus, donation]
@@ -215,11 +235,17 @@ tangible: [person, organism, artifact, location, organization, group, event, sub
 opposites:
   - [[survive, survivor, survival, alive], [die, death, dead, perish, kill, victim]]
   - [[active, current], [inactive, former]]
+  - [[churn, churner, leave, quit, attrition], [stay, retain, remain]]
   - [[win, winner], [lose, loser]]
   - [[pass], [fail]]
   - [[open], [closed]]
   - [[smoke, smoker], [nonsmoker]]
   - [[male, man], [female, woman]]
+answers: ["yes", "no"]
+# Words for lacking a value of some kind.
+lacking:
+  - [[death, died], [alive, living]]
+  - [[assignee, assigned], [unassigned]]
 negative_prefixes: [non, un]
 
 # The parts of a date: the nouns for each, and the words that group by it.
@@ -242,9 +268,17 @@ formulas:
   - {names: [profit margin, margin], left: [profit], operator: "%", right: [revenue, sale]}
   - {names: [population density, density], left: [population], operator: /, right: [area]}
 
+# A column whose values are mostly kinds of one of these may be called by it.
+value_kinds: [country, state, city, continent, color, language, month, sport]
+
+# The letters for some values, in properties of each kind.
+codes:
+  sex: {f: [female, woman, girl, lady], m: [male, man, boy, guy], w: [female, woman]}
+  size: {s: [small], m: [medium], l: [large], xl: [extra large], xs: [extra small]}
+
 # Stored values that go by several names.
 value_synonyms:
-  - [female, woman, f, girl, lady]
-  - [male, man, m, boy, guy]
+  - [female, woman, girl, lady]
+  - [male, man, boy, guy]
   - [united states, usa, us, united states of america, america, american]
   - [united kingdom, uk, britain, great britain, british]

@@ -4,7 +4,9 @@
 terminals:
   HOW_MANY: [how many, number of, numbers of, total number of, count, counts, count of, total count, total count of,
     count the number of, count the total number of, count how many, no of, num of, num, "# of", "#", headcount]
-  NUMBER_OF: [number, total number, amount of, total amount of, quantity of]
+  HOW_OFTEN: [how many times, how often, number of times]
+  SPREAD: [distribution, breakdown, split, frequency, mix]
+  NUMBER_OF: [number, number of, no of, count of, total number, amount of, total amount of, quantity of]
   FOLD:
     sum: [total, totals, sum, summed, combined, add up, sum up, overall, cumulative, aggregate, total amount, sum total,
       in total, altogether, all together, added up, totalled, totaled]
@@ -33,13 +35,15 @@ terminals:
   POINTS: [percentage points, percentage point, in absolute terms]
   VERSUS: [vs, versus, compared to, compared with, against, relative to]
   COMPARE: [compare, comparison, compares]
-  AGES: {20: [twenties], 30: [thirties], 40: [forties], 50: [fifties], 60: [sixties], 70: [seventies]}
+  AGES:
+    {20: [twenties, their 20s], 30: [thirties, their 30s], 40: [forties, their 40s], 50: [fifties, their 50s],
+     60: [sixties, their 60s], 70: [seventies, their 70s]}
   SIGN:
     "<": [negative]
     ">": [positive]
   SHARE: [percentage, percentages, per cent, percent, share, proportion, fraction, "%", pct, portion]
   EXTREME:
-    most: [most, greatest, top, maximum, max, best, maximal]
+    most: [most, greatest, top, maximum, max, maximal, leading]
     least: [least, fewest, bottom, minimum, min, minimal]
   MOST:
     most: [most]
@@ -63,7 +67,7 @@ terminals:
     "=": [equal to, equals, equal, exactly, "="]
     "≠": ["!=", not equal to]
   OR_MORE:
-    "≥": [or more, or above, or higher, or greater, or later, or after, or over, or older, or longer, and above, and over,
+    "≥": ["+", plus, or more, or above, or higher, or greater, or later, or after, or over, or older, or longer, and above, and over,
       and up, and later, onwards, onward]
     "≤": [or less, or fewer, or below, or lower, or earlier, or before, or under, or younger, and below, and under]
   BETWEEN: [between, from, range, ranging from]
@@ -74,7 +78,7 @@ terminals:
     starts-with: [start with, starts with, starting with, begin with, begins with, beginning with]
     ends-with: [end with, ends with, ending with, end in, ends in, ending in]
   CALLED: [named, called, titled, entitled, known as, by the name of]
-  NOT: [not, "no", never, without, except, excluding, other than, outside, non, nobody, no one, none, nothing, neither, besides, apart from, lack, lacks, lacking,
+  NOT: [not, "no", never, without, except, excluding, skip, skipping, other than, outside, non, nobody, no one, none, nothing, neither, besides, apart from, lack, lacks, lacking,
     leaving out, not counting, not including, ignoring, exclude, zero, don t, doesn t, didn t, isn t, aren t, wasn t, weren t, haven t, hasn t, dont, doesnt, didnt]
   MISSING: [missing, unknown, "null", blank, empty, not known, not recorded, not given, not specified, unspecified,
     not listed, not set, not filled in, n a]
@@ -92,16 +96,16 @@ terminals:
     descending: [rank, ranked, ranking]
   FIGURES: [with the amounts, with amounts, with their totals, with the totals, with totals, with their counts, with counts,
     with the counts, with the numbers, with numbers, with the figures, with the values, and their totals, and the totals,
-    and show the totals, and their counts, and the count, and the amounts, and by how much, and how many, and how much]
+    and show the totals, and show the amounts, with the amount, with the total, with the count, and their counts, and the count, and the amounts, and by how much, and how many, and how much]
   NAME: [name, names]
   OUT_OF: [out of]
   DIRECTION:
     ascending: [ascending, ascending order, asc, increasing, increasing order, ascendingly, low to high,
       lowest to highest, smallest to largest, least to most, least to greatest, lowest first, smallest first,
-      earliest first, oldest to newest, chronological order, chronologically, cheapest first]
+      chronological order, chronologically, cheapest first]
     descending: [descending, descending order, desc, decreasing, decreasing order, descendingly, reverse order,
       high to low, highest to lowest, largest to smallest, most to least, greatest to least, highest first, largest first,
-      biggest first, most first, best first, newest first, latest first, most recent first, biggest to smallest]
+      biggest first, most first, best first, most common first, biggest to smallest]
   ALPHABETICAL:
     ascending: [alphabetical, alphabetically, alphabetical order, alphabetic order, lexicographic order,
       lexicographical order, ascending alphabetical order, ascending alphabetic order, a to z, a z]
@@ -121,7 +125,8 @@ terminals:
 auxiliaries: [is, are, was, were, do, does, did, has, have, had]
 
 # These open a sentence and add nothing.
-openers: [what, whats, what s, which, show, list, give, find, tell, return, get, display, report, provide, print, compute,
+openers: [enumerate, determine, indicate,
+  what, whats, what s, which, show, list, give, find, tell, return, get, display, report, provide, print, compute,
   calculate, identify, retrieve, select, output, fetch, name the, name all, name a, name some, state the, can you, could you,
   would you, can i see, i want, i need, i would like, i d like, to know, to see, do you know, me, us, out, about, all,
   a list of, list of, also, then, break down, breakdown of, let s see, look up, pull up]
@@ -136,7 +141,7 @@ fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, 
   only, exactly, roughly, approximately, usually, together, breakdown, break down, covered, catalog, catalogue,
   spreadsheet, sheet, in the list, on the list, something, anything, someone, anyone, somebody, anybody, else, amounts,
   directly, grade, grades, figure, figures, level, levels, lot, other, current, ever, here, us, so,
-  main, primary, member, members, in the world, approx, around, nearly, across all the years, across all years, in any year, of any kind, ".", "?", "!", ":", ";"]
+  main, primary, member, members, in the world, yet, bracket, brackets, options, volume, anywhere, the whole period, separate, known, approx, around, nearly, across all the years, across all years, in any year, of any kind, ".", "?", "!", ":", ";"]
 
 # These say only that two things are related; the schema says how. The first kind in a run of them decides.
 connectors:
@@ -154,10 +159,10 @@ light_verbs: [live, stay, reside, locate, situate, find, lie, belong, come, go, 
   happen, work, make, get, take, hold, own, use, offer, provide, produce, place, put, cover, carry, serve, operate, play,
   attend, participate, study, speak, associate, relate, link, connect, assign, base, show, list, represent, give,
   receive, bring, generate, sell, buy, purchase, keep, store, share, observe, fall, perform, record, see, leave, account, reach, hit,
-  log, collect, measure, handle, feature, count, consider, earn, spend, pay, charge, score, add, enter, submit, issue, classify, categorize, mark]
+  log, collect, measure, handle, feature, count, consider, need, want, require, trade, rack, check, earn, spend, pay, charge, score, add, enter, submit, issue, classify, categorize, mark]
 
 # Nouns for the rows of a table, whatever they are.
-row_nouns: [row, record, entry, item, observation, instance, thing, line, case, result, one]
+row_nouns: [row, record, entry, item, observation, instance, thing, line, case, result, one, data point]
 person_nouns: [person, people, everyone, everybody, individual]
 
 # Function words that are names when written in capitals.
@@ -172,6 +177,7 @@ refusals:
     anywhere: [will, going to, be likely to]
     first: [predict, forecast, project, estimate, extrapolate]
   - reason: kbqa only reads, and never changes the data
+    any_verb: true
     first: [delete, remove, drop, erase, update, insert, set, change, rename, add a, add an, add new, create, replace, edit,
       modify, mark, fix, correct, give everyone, raise, increase, decrease, reduce, move, merge, overwrite, fill in, append]
   - reason: kbqa reports what the data holds, and gives no advice
@@ -185,3 +191,7 @@ leads: [first]
 courtesies: [can you, could you, would you, i want to, i need to, let s, please]
 # These show that the word before them is a noun, and no command: "change in sales".
 after_nouns: [in, of, between, from, by, per, rate]
+# This says where to look for a text: "with Lake in the name".
+within: in
+# After a verb that opens a question, these make it a command.
+objects: [all, the, every]

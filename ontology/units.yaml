@@ -16,15 +16,16 @@ mass:
   - [1, g, gram]
   - [28.349523125, oz, ounce]
   - [453.59237, lb, lbs, pound]
-  - [1000, kg, kilogram, kilo]
+  - [1000, kg, kgs, kilogram, kilo]
   - [1000000, tonne]
 duration:
   - [0.001, ms, millisecond]
-  - [1, sec, second]
+  - [1, sec, secs, second]
   - [60, min, mins, minute]
-  - [3600, hr, hour]
+  - [3600, hr, hrs, hour]
   - [86400, day]
   - [604800, week]
+  - [2629746, month]
 age:
   - [1, year, year old, year of age]
 storage:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 _WORD = r"(?:[^\W\d_]\.){2,}|[^\W_]+"  # "U.S." is one word
 _WORDS = re.compile(_WORD)
-_TOKENS = re.compile(rf"{_WORD}|[<>!]=|[<>=%&,;]|#(?!\d)|[.?!:](?=\s)")
+_PLAIN_WORDS = re.compile(r"[^\W_]+")
+_TOKENS = re.compile(rf"{_WORD}|[<>!]=|[<>=%&,;]|#(?!\d)|(?<=\d)\+|[.?!:](?=\s)")
 _MARKS = re.compile("[\u0300-\u036f]")
 
 
@@ -27,6 +28,8 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> tuple[str, ...]:
+    if "." not in text:  # the usual case, and an index of names has many
+        return tuple(_PLAIN_WORDS.findall(fold(text)))
     return tuple(word.replace(".", "") for word in _WORDS.findall(fold(text)))
 
 

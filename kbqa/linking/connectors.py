@@ -28,6 +28,7 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
         if role is Role.CONTENT and at not in covered and lemmas(tokens[at].word, "v") and not is_name(tokens, at):
             kinds[at] = "at"  # an unknown verb still relates its neighbours, though the reading will be declined
         optional = MEANT * (at in meant and at not in function.opening and len(tokens[at].word) > 2)
+        optional = max(optional, _wasted(at, tokens, links) if at in kinds else 0.0)
         skips.append(UNEXPLAINED if role in (Role.CONTENT, Role.OPERATOR) else optional)
 
     for loose, group in groupby(range(len(tokens)), key=lambda at: at in kinds or function.roles[at] is Role.FILLER):
@@ -39,7 +40,7 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
                 kind = min((kinds[each] for each in connectors[position:]), key=list(STRANDED).index)
                 lost = sum(_wasted(each, tokens, links) for each in connectors[position:])
                 grouping = kind == "by" and any(
-                    link.start == run[-1] + 1 and link.cost <= 0.5 and link.terminal in ("FIELD", "CLASS")
+                    link.start == run[-1] + 1 and link.cost <= 0.5 and link.terminal in ("FIELD", "CLASS", "RELATION")
                     for link in links
                 )
                 counted = any(link.end == at and link.terminal == "HOW_MANY" for link in links)  # "count by country"
@@ -60,4 +61,4 @@ def _wasted(at: int, tokens: Sequence[Token], links: Sequence[Link]) -> float:
         link.cost for link in uses if timed or link.terminal != "FIELD" or s.type_of(link.meaning) is not Scalar.DATE
     ]
     verb = len(tokens[at].word) > 3 and tokens[at].word not in minor_words()
-    return verb * max(0.0, 0.85 - min(costs, default=1.0))
+    return verb * max(0.0, 1.0 - min(costs, default=1.0))

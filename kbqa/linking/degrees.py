@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import entry, lemmas
-from kbqa.linking.kinds import is_time
+from kbqa.linking.kinds import is_time, names_a
 from kbqa.linking.links import Link
 from kbqa.linking.senses import senses
 from kbqa.linking.terms import TermIndex
@@ -16,7 +16,7 @@ from kbqa.sketch import Field, property_of, type_of
 
 VAGUE = 0.15  # for an adjective taken only for its direction, as in "the longest delay"
 RUNNER_UP = 0.3
-_TIME = "time"
+_TIME = "when"
 
 
 class Degree(NamedTuple):
@@ -41,7 +41,8 @@ class DegreeIndex:
             for adjective in lemmas(token.word, "a") or ([token.word] if at in before else []):
                 if adjective != token.word or adjective in senses("plain_superlatives"):
                     comparative = token.word.endswith(("er", "se"))
-                    yield from self._graded(at, at + 1, "MORE" if comparative else "EXTREME", adjective, more=True)
+                    more = not (adjective in senses("verdicts") and _speaks_of_evils(tokens, at))
+                    yield from self._graded(at, at + 1, "MORE" if comparative else "EXTREME", adjective, more=more)
                 if link := before.get(at):
                     more = link.meaning in ("most", ">")
                     yield from self._graded(link.start, at + 1, link.terminal, adjective, more=more)
@@ -122,3 +123,8 @@ def _dimensions(adjective: str) -> list[_Dimension]:
     return [
         _Dimension(noun, True, 0.35) for noun in (*known.attributes, *known.derived, *lemmas(adjective, "v"), *stems)
     ]
+
+
+def _speaks_of_evils(tokens: Sequence[Token], at: int) -> bool:
+    """The worst score is the lowest, but the worst delay is the highest."""
+    return any(names_a("evil", token.word) for token in tokens[at + 1 : at + 4])

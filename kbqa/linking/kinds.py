@@ -50,6 +50,18 @@ def is_category(prop: Property) -> bool:
     return prop.distinct <= FEW and not prop.unique
 
 
+def is_lookup(prop: Property) -> bool:
+    """Whether it names the rows of a short table of kinds, such as genres."""
+    return prop.name == prop.domain.label and prop.domain.size <= 2 * FEW
+
+
+def is_series_key(prop: Property, schema: Schema) -> bool:
+    """Whether it names the things of which the rows are sales or readings: few, and each on many rows."""
+    cls = prop.domain
+    first = not cls.label and prop is schema.properties_of(cls)[0] and any(map(is_time, schema.properties_of(cls)))
+    return prop.range is Scalar.TEXT and (prop.name == cls.label or first) and 1 < prop.distinct <= cls.size / 3
+
+
 def is_repeated_key(prop: Property) -> bool:
     """Whether it numbers some things that each span several rows, as an order's number does on its lines."""
     return is_key_phrase(prop.phrase, weakly=True) and not prop.unique and prop.distinct > 1
@@ -60,9 +72,12 @@ def is_money(prop: Property) -> bool:
     return is_quantity(prop) and (unit.is_money if unit else names_a("money", prop.phrase))
 
 
+@lru_cache(maxsize=20_000)
 def is_flow(phrase: str) -> bool:
-    """Whether it adds up over anything, as sales do."""
-    return names_a("flow", phrase) and not names_a("level", phrase)
+    """Whether it adds up over anything, as sales do, and as a number of events does: deaths, wins, votes."""
+    last = phrase.rpartition(" ")[2]
+    events = any(noun != last and "event" in entry(noun).kinds for noun in lemmas(last, "n")[:1])
+    return (events or names_a("flow", phrase)) and not names_a("level", phrase)
 
 
 def is_stock(phrase: str) -> bool:
@@ -93,7 +108,7 @@ def adds_up(measure: s.Measure) -> bool:
 
 def stored_unit(measure: s.Measure) -> Unit | None:
     prop = s.measured_property(measure)
-    return (spellings().get((prop.unit or "").lower()) or unit_of(prop.phrase)) if prop else None
+    return (spellings().get((prop.unit or "").lower()) or unit_of(prop.phrase)) if prop and not is_year(prop) else None
 
 
 def is_of_people(cls: Class, schema: Schema) -> bool:

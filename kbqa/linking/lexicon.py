@@ -1,17 +1,30 @@
 """All the ways in which a question might name the things of a schema."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from kbqa import sketch as s
 from kbqa.language import units
 from kbqa.language.literals import Number
-from kbqa.language.wordnet import entry, lemmas
+from kbqa.language.tokens import fold
+from kbqa.language.wordnet import entry, lemmas, singular
 from kbqa.linking.formulas import formulas
 from kbqa.linking.function_words import listed, minor_words
-from kbqa.linking.kinds import FEW, adds_up, is_flag, is_money, is_of_people, is_quantity, is_repeated_key, is_year
+from kbqa.linking.kinds import (
+    FEW,
+    adds_up,
+    is_flag,
+    is_money,
+    is_of_people,
+    is_quantity,
+    is_repeated_key,
+    is_series_key,
+    is_year,
+)
 from kbqa.linking.senses import forms, rephrasings, senses, spell_out
+from kbqa.logic.terms import Value
 from kbqa.logic.types import Scalar
 from kbqa.schema.labels import is_key_phrase
 from kbqa.schema.model import Class, Definition, Property, Relation, Schema
@@ -34,18 +47,22 @@ class Term:
     words: tuple[str, ...]
     weights: tuple[float, ...]  # how much each word matters; 1 is as much as a whole name
     cost: float
+    exact: bool = False  # no other form of its words will do
 
 
-def terms_of(schema: Schema) -> Iterator[Term]:
+def terms_of(schema: Schema, samples: Mapping[Property, Sequence[str]]) -> Iterator[Term]:
     named = [cls for cls in schema.classes.values() if not cls.auxiliary]
     main = max(named, key=lambda cls: cls.size, default=None)
+    measures = [prop for prop in schema.properties if is_quantity(prop) and prop.domain.auxiliary]
     for cls in schema.classes.values():
         yield from _class_terms(
-            cls, schema, rows=0.3 if len(named) == 1 and cls is main else 0.8 if cls is main else 0.9
+            cls, schema, measures, rows=0.3 if len(named) == 1 and cls is main else 0.8 if cls is main else 0.9
         )
     for prop in schema.properties:
         yield from _property_terms(prop, schema)
-        yield from _flag_terms(prop) if is_flag(prop) else _time_terms(prop, schema)
+        yield from _flag_terms(prop, samples.get(prop, ()))
+        yield from _time_terms(prop, schema)
+        yield from _kind_terms(prop, samples.get(prop, ()))
     for relation in schema.relations:
         yield from _relation_terms(relation)
     for definition in schema.definitions:
@@ -69,6 +86,12 @@ def _term(
     return Term(terminal, meaning, about, phrase, parts, tuple(shares), cost)
 
 
+def _word(terminal: str, meaning: Any, about: Class, phrase: str, cost: float) -> Term:
+    """A term that must be said just so."""
+    words = tuple(phrase.split())
+    return Term(terminal, meaning, about, phrase, words, (ESSENTIAL,) * len(words), cost, exact=True)
+
+
 def _weight(word: str, own: Sequence[str]) -> float:
     """`singer_name` is just the name of a singer, and `length_mm` just a length."""
     if len(word) == 1 or any(each.startswith(forms(word)) for each in own):
@@ -76,15 +99,23 @@ def _weight(word: str, own: Sequence[str]) -> float:
     return float(next((senses("slight_words")[form] for form in forms(word) if form in senses("slight_words")), 1))
 
 
-def _class_terms(cls: Class, schema: Schema, *, rows: float) -> Iterator[Term]:
+def _class_terms(cls: Class, schema: Schema, measures: Sequence[Property], *, rows: float) -> Iterator[Term]:
     """A file of orders in which an order's number repeats is really one of lines, and "orders" are the numbers."""
     lines = [prop for prop in schema.properties_of(cls) if _numbers_the_whole(prop)]
     yield from (_term("FIELD", s.Field(prop), cls, cls.phrase) for prop in lines)
+    yield from (
+        _term("FIELD", s.Field(prop), cls, phrase, 0.2)
+        for prop in schema.properties_of(cls)
+        if is_series_key(prop, schema)
+        for phrase in (cls.phrase, *cls.aliases)
+    )
+    measured = any(singular(each.phrase) == cls.phrase for each in measures)
     amounts = any(
         prop.phrase == cls.phrase and (is_money(prop) or adds_up(s.Field(prop))) for prop in schema.properties_of(cls)
     )
     cost = 0.15 * cls.auxiliary + 0.5 * (not cls.size or bool(lines)) + 0.25 * amounts
-    for phrase in () if cls.unnamed else (cls.phrase, *cls.aliases):
+    label = schema.label(cls)
+    for phrase in () if cls.unnamed else [label.phrase] if measured and label else (cls.phrase, *cls.aliases):
         yield _term("CLASS", cls, cls, phrase, cost)
         for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]:
             kinds = entry(noun).kinds
@@ -107,6 +138,8 @@ def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
     cost = 0.05 * prop.identifier + 0.3 * (not prop.present) + 0.3 * _is_month_of_a_date(prop, schema)
     if prop.range is Scalar.NUMBER and prop.phrase == cls.phrase and not adds_up(field) and not is_money(prop):
         cost += 0.6  # "the flights" are not their numbers
+    if prop.superseded and prop.phrase.isdigit():
+        cost += 0.3  # a bare year is first of all a year
     if prop.range is Scalar.DATE and prop.phrase in senses("date_parts"):
         cost += 0.3  # a `year` that holds dates
     yield from (_term("FIELD", field, cls, other, cost + 0.2) for other in rephrasings(prop.phrase))
@@ -155,18 +188,39 @@ def _is_month_of_a_date(prop: Property, schema: Schema) -> bool:
     return any(map(is_year, others)) and any(each.range is Scalar.DATE for each in others)
 
 
-def _flag_terms(prop: Property) -> Iterator[Term]:
-    """A flag's name says that it is set, and the opposite of its name that it is not."""
-    yes, no = (s.Named(prop, (value if prop.range is Scalar.FLAG else int(value),)) for value in (True, False))
+def _flag_terms(prop: Property, texts: Sequence[str]) -> Iterator[Term]:
+    """A flag's name says that it is set, and its opposite that it is not. A third answer does not spoil a flag."""
+    answers = [next((text for text in texts if text.lower() == word), None) for word in senses("answers")]
+    states: Sequence[Value | None] = (
+        (True, False) if prop.range is Scalar.FLAG else (1, 0) if is_flag(prop) else answers
+    )
+    if states[0] is None or states[1] is None:
+        return
+    yes, no = s.Named(prop, (states[0],)), s.Named(prop, (states[1],))
     for phrase in (prop.phrase, *prop.aliases):
-        yield _term("VALUE", yes, prop.domain, phrase)
-        for word in spell_out(phrase):
-            for first, second in senses("opposites"):
-                for these, those in ((first, second), (second, first)):
-                    if any(form in these for form in forms(word)):
-                        yield from (_term("VALUE", yes, prop.domain, other, 0.25) for other in these)
-                        yield from (_term("VALUE", no, prop.domain, other, 0.2) for other in those)
-            yield from (_term("VALUE", no, prop.domain, prefix + word, 0.1) for prefix in senses("negative_prefixes"))
+        words = spell_out(phrase)
+        yield _term("VALUE", yes, prop.domain, phrase, needs=[word for word in words[:1] if word.endswith("ed")])
+        for word in words:
+            for these, those in (pair[::way] for pair in senses("opposites") for way in (1, -1)):
+                if any(form in these for form in forms(word)):
+                    yield from (_term("VALUE", yes, prop.domain, other, 0.25) for other in these)
+                    yield from (_term("VALUE", no, prop.domain, other, 0.2) for other in those)
+            yield from (_word("VALUE", no, prop.domain, prefix + word, 0.1) for prefix in senses("negative_prefixes"))
+
+
+def _kind_terms(prop: Property, texts: Sequence[str]) -> Iterator[Term]:
+    """A column of Chile, Peru and Japan holds countries, whatever its name. And the "unassigned" have no `assignee`."""
+    kinds = Counter(kind for text in texts for kind in entry(fold(text)).kinds[:3] if kind in senses("value_kinds"))
+    for kind, count in kinds.most_common(1):
+        if count > max(len(texts) / 2, 1) and not prop.unique:
+            yield _term("FIELD", s.Field(prop), prop.domain, kind, 0.4)
+    if prop.present < prop.domain.size and not is_flag(prop):
+        lacking = s.Where(s.Things(prop.domain), (s.Not(s.Related(s.Values(s.Field(prop)))),))
+        for word in spell_out(prop.phrase)[:1]:
+            verbs = [verb for each in (word, *entry(word).derived) for verb in lemmas(each, "v")]
+            unmet = [f"{senses('negative_prefixes')[-1]}{verb.removesuffix('e')}ed" for verb in verbs]
+            unmet += [other for pair in senses("lacking") if word in pair[0] for other in pair[1]]
+            yield from (_word("FILTER", lacking, prop.domain, each, 0.3) for each in dict.fromkeys(unmet))
 
 
 def _time_terms(prop: Property, schema: Schema) -> Iterator[Term]:
@@ -190,9 +244,7 @@ def _time_terms(prop: Property, schema: Schema) -> Iterator[Term]:
                     [_term("FIELD", meaning, cls, " ".join([*event, noun]), 0.1 + cost, needs=needs)] if event else ()
                 )
             for key in names.get("keys", ()):
-                yield Term(
-                    "KEY", s.Values(meaning), cls, key, tuple(key.split()), (ESSENTIAL,) * len(key.split()), 0.1 + cost
-                )
+                yield _word("KEY", s.Values(meaning), cls, key, 0.1 + cost)
 
 
 def _relation_terms(relation: Relation) -> Iterator[Term]:

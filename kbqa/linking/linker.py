@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from kbqa.language.literals import Literal, Number, Period, Season, Weekdays, find_literals
 from kbqa.language.tokens import Token, tokenize
 from kbqa.language.units import find_units
-from kbqa.language.wordnet import is_word, lemmas
+from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking import function_words
 from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
@@ -36,11 +36,11 @@ class Linker:
     def __init__(
         self, schema: Schema, paths: Paths, names: Iterable[tuple[Property, str]], *, embeddings: bool
     ) -> None:
-        self._schema, self._paths, self._main = schema, paths, schema.main
-        self._terms = TermIndex(schema)
+        self._schema, self._paths = schema, paths
+        self.values = ValueIndex(schema, names)
+        self._terms = TermIndex(schema, self.values.samples)
         self._degrees = DegreeIndex(schema, self._terms)
         self._similar = SimilarTerms(schema, self._terms) if embeddings else None
-        self.values = ValueIndex(schema, names)
 
     def link(self, text: str, today: date) -> Lattice:
         typed = tokenize(text)
@@ -62,7 +62,7 @@ class Linker:
             links += self._similar_links(self._similar, tokens, function, links)
         skips = connect(tokens, function, links)
         content = tuple(at for at, cost in enumerate(skips) if cost >= UNEXPLAINED)
-        links += self._guesses(tokens, content, links)
+        links += list(self._guesses(tokens, content, links))
         for at in {at for link in links for at in link.claims}:
             skips[at] = 0.0
         corrected = frozenset(at for at, token in enumerate(tokens) if token != typed[at])
@@ -80,7 +80,14 @@ class Linker:
         """By first letter, which people seldom get wrong. Words of the language and the schema come before names."""
         table = defaultdict(list)
         synonyms = (word for group in senses("synonyms") for word in group)
-        for word in (*sorted(function_words.vocabulary()), *self._terms.vocabulary, *synonyms, *self.values.vocabulary):
+        kindred = (other for word in self._terms.vocabulary for other in entry(word).derived)
+        for word in (
+            *sorted(function_words.vocabulary()),
+            *self._terms.vocabulary,
+            *kindred,
+            *synonyms,
+            *self.values.vocabulary,
+        ):
             table[word[0]].append(word)
         return dict(table)
 
@@ -125,11 +132,15 @@ class Linker:
                     kept.append(link)
         return kept
 
-    def _guesses(self, tokens: Sequence[Token], content: Sequence[int], links: Sequence[Link]) -> list[Link]:
-        """An unknown plural may be what the rows are. The reading is declined, but is there to be offered."""
-        known = {at for link in links if link.terminal not in LOOSE for at in link.span}
-        plurals = [at for at in content if lemmas(tokens[at].word, "n")[:1] not in ((), (tokens[at].word,))]
-        return [Link(at, at + 1, "CLASS", self._main, GUESS, self._main) for at in plurals if at not in known]
+    def _guesses(self, tokens: Sequence[Token], content: Sequence[int], links: Sequence[Link]) -> Iterator[Link]:
+        """An unknown plural may be the rows, and any unknown word the term most like it. Such readings are only offered."""
+        known = {at for link in links if link.terminal not in LOOSE and link.cost <= 1 for at in link.span}
+        for at in (at for at in content if at not in known and tokens[at].word.isalpha()):
+            word, main = tokens[at].word, self._schema.main
+            if lemmas(word, "n")[:1] not in ((), (word,)):
+                yield Link(at, at + 1, "CLASS", main, GUESS + 0.3, main, guessed=True)
+            if self._similar and not is_name(tokens, at):
+                yield from self._similar.guesses(at, word)
 
     @staticmethod
     def _similar_links(

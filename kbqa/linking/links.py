@@ -7,7 +7,7 @@ from kbqa.language.tokens import Token
 from kbqa.schema.model import Class
 
 UNEXPLAINED = 3.0  # the cost of a content word for which a reading has no use
-GUESS = 2.0  # that of a link which only keeps the place of an unknown word, and leaves it unexplained
+GUESS = 2.0  # the least that a guess costs
 INITIALS, INITIAL = 0.55, 1.5  # that of a link by the first letters of several words, and of one
 LOOSE = ("LINK", "TEXT", "UNIT")  # terminals that say little of what their words mean
 
@@ -23,6 +23,7 @@ class Link(NamedTuple):
     about: Class | None = None
     note: str | None = None  # for the user, if the words were taken for something else
     initials: bool = False  # the data has only the words' first letters
+    guessed: bool = False  # it only keeps the place of an unknown word, which stays unexplained
     claims: tuple[int, ...] = ()  # tokens elsewhere that it accounts for too
 
     @property

@@ -16,6 +16,7 @@ def phrase_links(text: str, tokens: Sequence[Token], function: FunctionWords, li
     yield from _grades(links)
     yield from _typed_values(function, links)
     yield from _directions(tokens, links)
+    yield from _open_ends(links)
 
 
 def member_links(tokens: Sequence[Token], links: Sequence[Link], paths: Paths) -> Iterator[Link]:
@@ -38,6 +39,8 @@ def _patterns(text: str, tokens: Sequence[Token], links: Sequence[Link]) -> Iter
     """After "starting with", or before "in the name", any word or two may be the text to look for."""
     starts = {link.end + skip for link in links if link.terminal == "MATCH" for skip in (0, 1, 2)}
     starts |= {link.start for link in links if link.terminal == "VALUE" and link.cost <= 1.2}
+    fields = {link.start for link in links if link.terminal in ("FIELD", "NAME")}
+    starts |= {at - 1 for at, token in enumerate(tokens) if at and token.word == listed("within") and at + 2 in fields}
     for start in sorted(starts):
         for end in range(start + 1, min(start + 2, len(tokens)) + 1):
             possessor = any(token.word == "s" for token in tokens[start : end + 1])
@@ -72,7 +75,10 @@ def _typed_values(function: FunctionWords, links: Sequence[Link]) -> Iterator[Li
             first, second = sorted((field, value), key=lambda link: link.start)
             gap = function.roles[first.end : second.start]
             adjacent = not gap or (
-                first is field and len(gap) <= 2 and all(role in (Role.CONNECTOR, Role.FILLER) for role in gap)
+                first is field
+                and len(gap) <= 2
+                and all(role in (Role.CONNECTOR, Role.FILLER) for role in gap)
+                and function.connectors.get(first.end) != "is"
             )
             if first.end <= second.start and adjacent and field.cost + value.cost > 0.6:
                 yield value._replace(start=first.start, end=second.end, cost=0.45 * (field.cost + value.cost) + 0.1)
@@ -98,3 +104,10 @@ def _directions(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link
                 )
             else:
                 yield link._replace(end=stop, terminal="GRADIENT")
+
+
+def _open_ends(links: Sequence[Link]) -> Iterator[Link]:
+    """Any comparative leaves a bound open: "6 feet or taller"."""
+    ors = {link.end: link for link in links if link.terminal == "OR"}
+    for link in (link for link in links if link.terminal == "MORE" and link.start in ors):
+        yield Link(ors[link.start].start, link.end, "OR_MORE", "≥" if link.meaning == ">" else "≤", 0.1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import entry
-from kbqa.linking.function_words import FunctionWords, Role
+from kbqa.linking.function_words import FunctionWords, Role, listed
 from kbqa.linking.links import INITIAL, INITIALS, Link
 from kbqa.schema.model import Schema
 from kbqa.schema.storage import Joined
@@ -25,6 +25,13 @@ def plausible(
     labels = [link.span for link in values if link.about and link.meaning.property.name == link.about.label]
     terms = [link.span for link in long if link.terminal in _TERMS and link.cost <= 0.2]
     operators = [link.span for link in long if link.terminal in _OPERATORS]
+    years = {link.start for link in links if link.terminal == "PERIOD"}
+    ranges = {
+        at + side
+        for at, token in enumerate(tokens)
+        if token.word in listed("terminals")["UP_TO"][1:] and {at - 1, at + 1} <= years
+        for side in (-1, 1)
+    }
     settled = {at for link in links if link.about and link.cost < INITIALS for at in link.span}
     for link in links:
         minor = all(function.roles[at] is not Role.CONTENT for at in link.span)
@@ -34,6 +41,7 @@ def plausible(
             or (link.about and minor and link.cost > (1.0 if link.terminal == "VALUE" else 0.8))
             or (link.terminal == "VALUE" and link.cost >= INITIAL)
             or (link.initials and not settled.isdisjoint(link.span))
+            or (link.terminal == "FIELD" and len(link.span) == 1 and link.start in ranges)
             or (superlative and _inside(link, operators))
             or (link.cost > 0.7 and _inside(link, terms))
             or (link.cost > 0.5 and _inside(link, names))

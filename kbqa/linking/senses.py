@@ -43,6 +43,8 @@ def stand_ins(word: str) -> dict[str, float]:
         offer(senses("hints").get(lemma, ()) if lemma in (word, *lemmas(word, "nv")) else (), LISTED + 0.1, 0.1)
         offer(entry(lemma).derived, DERIVED)
         offer(entry(lemma).synonyms, SYNONYM, 0.04)
+    if word.endswith("y") and "a" in entry(word).pos:  # sunny, foggy
+        offer(filter(is_word, (word[:-1], word[:-2] * (word[-2:-1] == word[-3:-2]))), DERIVED)
     for clip in (word[:length] for length in range(MIN_CLIP, len(word) - 1) if word.isalpha()):
         offer([clip], CLIPPED_TO_WORD if is_word(clip) else CLIPPED)
     return costs
@@ -54,6 +56,12 @@ def rephrasings(phrase: str) -> Iterator[str]:
     for group in senses("phrases"):
         for member in (member for member in group if f" {member} " in spelt):
             yield from (spelt.replace(f" {member} ", f" {other} ").strip() for other in group if other != member)
+
+
+def value_codes(phrase: str) -> Iterator[tuple[str, str]]:
+    """The letters by which data commonly stores a value, each with the kind of property in which it means that."""
+    for kind, codes in senses("codes").items():
+        yield from ((kind, code) for code, names in codes.items() if any(form in names for form in forms(phrase)))
 
 
 def place_names(name: tuple[str, ...], *, code: bool) -> list[tuple[str, ...]]:

@@ -7,14 +7,16 @@ import numpy as np
 
 from kbqa.language import encoder
 from kbqa.language.wordnet import entry, lemmas
-from kbqa.linking.kinds import is_of_people
+from kbqa.linking.kinds import is_flag, is_of_people
 from kbqa.linking.lexicon import Term
-from kbqa.linking.links import Link
+from kbqa.linking.links import GUESS, Link
 from kbqa.linking.senses import senses
 from kbqa.linking.terms import TermIndex
 from kbqa.schema.model import Class, Schema
+from kbqa.sketch import property_of
 
 MIN_COSINE = 0.55
+MIN_COSINE_TO_GUESS = 0.25
 MIN_COSINE_TO_UNNAMED = 0.27  # a noun is less like the list of its properties than like a synonym
 MAX_TERMS = 2_000  # embedded for one schema
 CLOSEST = 3
@@ -47,18 +49,35 @@ class SimilarTerms:
         return np.stack([vector for phrase in self._phrases if (vector := _vector(phrase)) is not None])
 
     def links(self, at: int, word: str) -> Iterator[Link]:
-        if self._phrases and (vector := _vector(word)) is not None:
-            cosines = self._matrix @ vector
-            for index in np.argsort(-cosines, kind="stable")[:CLOSEST]:
-                if (cosine := float(cosines[index])) >= MIN_COSINE:
-                    for term in self._terms[self._phrases[index]]:
-                        yield Link(at, at + 1, term.terminal, term.meaning, term.cost + 2.9 - 2.5 * cosine, term.about)
+        for term, cosine in self._closest(word, MIN_COSINE):
+            yield Link(at, at + 1, term.terminal, term.meaning, term.cost + 2.9 - 2.5 * cosine, term.about)
+
+    def guesses(self, at: int, word: str) -> Iterator[Link]:
+        for term, cosine in self._closest(word, MIN_COSINE_TO_GUESS):
+            if (prop := property_of(term.meaning)) and is_flag(prop):
+                continue
+            yield Link(
+                at,
+                at + 1,
+                term.terminal,
+                term.meaning,
+                GUESS + 0.35 + 2 * max(MIN_COSINE - cosine, 0),
+                term.about,
+                guessed=True,
+            )
 
     def nearest(self, phrase: str) -> object | None:
-        if not self._phrases or (vector := _vector(phrase)) is None:
-            return None
-        meaning: object = self._terms[self._phrases[int(np.argmax(self._matrix @ vector))]][0].meaning
-        return meaning
+        return next((term.meaning for term, _ in self._closest(phrase, -1.0)), None)
+
+    def _closest(self, phrase: str, least: float) -> Iterator[tuple[Term, float]]:
+        if self._phrases and (vector := _vector(phrase)) is not None:
+            cosines = self._matrix @ vector
+            for index in np.argsort(-cosines, kind="stable")[:CLOSEST]:
+                yield from (
+                    (term, float(cosines[index]))
+                    for term in self._terms[self._phrases[index]]
+                    if cosines[index] >= least
+                )
 
     def unnamed_links(self, at: int, word: str, *, spoken_for: bool) -> Iterator[Link]:
         """The data has no word for some classes, but things with a director and a genre may well be called films."""

@@ -1,7 +1,7 @@
 """Link words to the classes, properties and relations of a schema, by the words of their names."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import is_word
@@ -9,7 +9,7 @@ from kbqa.linking.function_words import minor_words
 from kbqa.linking.lexicon import ESSENTIAL, Term, terms_of
 from kbqa.linking.links import INITIAL, INITIALS, Link
 from kbqa.linking.senses import DERIVED, LISTED, forms, senses, stand_ins
-from kbqa.schema.model import Schema
+from kbqa.schema.model import Property, Schema
 
 LEFT_OUT = 1.3  # the cost of leaving out all of a name
 MAX_COST = 1.7
@@ -20,12 +20,12 @@ _Matches = dict[Term, list[tuple[float, int]]]  # the words of each name that a 
 
 
 class TermIndex:
-    def __init__(self, schema: Schema) -> None:
-        self.terms = [term for term in terms_of(schema) if term.words]
+    def __init__(self, schema: Schema, samples: Mapping[Property, Sequence[str]]) -> None:
+        self.terms = [term for term in terms_of(schema, samples) if term.words]
         self._by_word: dict[str, list[tuple[Term, int]]] = defaultdict(list)
         for term in self.terms:
             for position, word in enumerate(term.words):
-                for form in (word,) if term.terminal == "KEY" else forms(word):
+                for form in (word,) if term.exact else forms(word):
                     self._by_word[form].append((term, position))
 
     @property
@@ -83,7 +83,7 @@ class TermIndex:
             elif (gap := gap + 1) > MAX_GAP or word not in minor_words():
                 return
             elif word not in term.phrase.split():
-                cost += 0.4 if word in ("and", ",") else 0.03
+                cost += 0.6 if word in ("and", "by") else 0.03
 
     def _matches(self, word: str) -> _Matches:
         found: _Matches = defaultdict(list)
@@ -98,10 +98,10 @@ class TermIndex:
 
 def _tolerance(term: Term, position: int) -> float:
     """How loosely a word of a name may be matched. A name that is itself a stretch cannot be stretched again."""
-    if term.terminal == "KEY":
+    if term.exact:
         return 0.0
     if term.weights[position] == ESSENTIAL:
-        return 0.1
+        return DERIVED if term.terminal == "VALUE" else 0.1
     return (
         DERIVED
         if term.cost and term.terminal in ("CLASS", "VALUE", "FILTER")

@@ -11,9 +11,9 @@ from kbqa.language.literals import calendar_names
 from kbqa.language.tokens import Token, words
 from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking.function_words import Role, minor_words
-from kbqa.linking.kinds import is_category, names_a
+from kbqa.linking.kinds import FEW, is_category, is_lookup, names_a
 from kbqa.linking.links import INITIAL, INITIALS, Link
-from kbqa.linking.senses import CLIPPED_TO_WORD, DERIVED, forms, place_names, senses, stand_ins
+from kbqa.linking.senses import CLIPPED_TO_WORD, DERIVED, forms, place_names, senses, stand_ins, value_codes
 from kbqa.logic.terms import Value
 from kbqa.schema.model import Property, Schema
 from kbqa.sketch import Named
@@ -41,10 +41,13 @@ class ValueIndex:
         self._entries: dict[_Key, list[_Entry]] = defaultdict(list)
         self._postings: dict[str, list[_Key]] = defaultdict(list)
         self._categories: dict[str, list[_Entry]] = defaultdict(list)  # those of one word, by each of its forms
+        self.samples: dict[Property, list[str]] = defaultdict(list)  # the first few texts of each property
         coded = ((prop, phrase, value) for prop in schema.properties for value, phrase in prop.codes)
         for prop, text, value in chain(((prop, text, text) for prop, text in names), coded):
             if key := words(text):
                 self._entries[key].append((prop, value))
+                if len(sample := self.samples[prop]) < FEW and value == text:
+                    sample.append(text)
                 for form in forms(key[0]) if len(key) == 1 and is_category(prop) else ():
                     self._categories[form].append((prop, value))
         for key in self._entries:
@@ -105,9 +108,13 @@ class ValueIndex:
             for prop, values in by_property.items():  # several, if they differ only in case, or share a meaning
                 stored = str(next((value for value in values if typed in str(value)), values[0]))
                 code = stored.isupper() and spelling == key
-                wary = doubt * (0.25 if is_category(prop) and doubt < 2 and not code else 1.0)
+                wary = doubt * (0.25 if (is_category(prop) or is_lookup(prop)) and doubt < 2 and not code else 1.0)
                 case = 0.0 if typed in stored else 0.05 + 0.5 * wary * (not stored.islower())
                 yield self._link(start, end, prop, tuple(values), cost + case + 0.4 * wary)
+        for kind, code in value_codes(" ".join(key)) if doubt < 2 else ():
+            for prop, value in self._entries.get((code,), ()):
+                if names_a(kind, prop.phrase):
+                    yield self._link(start, end, prop, (value,), INFLECTED)
         if doubt < 2 and len(key) <= MAX_PART_WORDS:
             for name in place_names(key, code=typed.isupper()):
                 for prop, value in self._entries.get(name, ()):
@@ -133,6 +140,12 @@ class ValueIndex:
         for other, cost in (*stand_ins(word).items(), *((other, DERIVED) for other in longer)):
             for prop, value in self._categories.get(other, ()) if len(other) > 2 and cost < CLIPPED_TO_WORD else ():
                 yield self._link(at, at + 1, prop, (value,), cost + 0.2)
+        for code in (code for code in self._categories if code[0] == word[0] and _abbreviates(code, word)):
+            yield from (
+                self._link(at, at + 1, prop, (value,), PARTIAL)
+                for prop, value in self._categories[code]
+                if str(value).isupper()
+            )
         by_property: dict[Property, list[Value]] = defaultdict(list)
         for name in calendar_names(word.removesuffix("s")):
             for prop, value in (
@@ -212,3 +225,9 @@ def _doubt(tokens: Sequence[Token], roles: Sequence[Role], *, opens: bool) -> fl
     if capital or not all(is_word(word) and "P" not in entry(word).pos for word in content):
         return 0.0
     return 1.0 / len(content)
+
+
+def _abbreviates(code: str, word: str) -> bool:
+    """As "MKTG" does "marketing"."""
+    letters = iter(word)
+    return MIN_PREFIX <= len(code) < len(word) and not is_word(code) and all(letter in letters for letter in code)

@@ -1,7 +1,7 @@
 """Rewrite the measures of a sketch into plain aggregates: how amounts add up, and what a change is."""
 
 from kbqa import sketch as s
-from kbqa.linking.kinds import adds_up, is_stock
+from kbqa.linking.kinds import adds_up, is_stock, names_a
 from kbqa.parsing.choices import Choices
 
 
@@ -17,6 +17,8 @@ def folded(measure: s.Measure, otherwise: str) -> s.Measure:
     ):
         return s.Arithmetic(measure.operator, s.Fold("sum", measure.left), s.Fold("sum", measure.right))
     prop = s.property_of(measure)
+    if prop and names_a("mean", prop.phrase):
+        return s.Fold("mean", measure)
     counts_heads = otherwise == "mean" and prop is not None and is_stock(prop.phrase)
     return s.Fold("sum" if adds_up(measure) or counts_heads else otherwise, measure)
 

@@ -336,7 +336,12 @@ def conditions(subject: s.Set) -> tuple[s.Test, ...]:
     unnamed = isinstance(head, s.Things) and head.implied and not isinstance(subject, s.Top)
     if unnamed and not any(isinstance(test, s.Related) and (test.step or test.other) for test in tests):
         return tests
-    return (s.Related(subject),)
+    if not isinstance(subject, s.Where):
+        return (s.Related(subject),)
+    times = tuple(
+        filter(_is_about_time, subject.tests)
+    )  # in "the sales of French customers in 2023", that of the sales
+    return s.Related(s.where(subject.set, *(test for test in subject.tests if test not in times))), *times
 
 
 def is_per_row(test: s.Test) -> bool:

@@ -19,6 +19,7 @@ from kbqa.linking.links import Link
 
 BEAM = 6
 WINDOW = 1.6  # how much costlier than the best of its stretch a kept derivation may be
+MAX_WAYS = 60_000  # to apply a rule to some stretch; a question with more is too tangled to parse
 MAX_BUILDS = 20_000  # after so many, each stretch keeps just its first meanings
 
 Readings = Iterable[tuple[Any, float]]  # meanings, each with what it adds to the cost
@@ -87,7 +88,7 @@ class Chart:
     ) -> None:
         """An infinite cost in `skips` forbids passing over that token."""
         self._grammar, self._actions, self._skips = grammar, actions, skips
-        self._builds = 0
+        self._builds = self._ways = 0
         self._starts = {link.start for link in links} | {len(skips)}
         self._cells: dict[int, dict[str, dict[int, _Cell]]] = {start: {} for start in self._starts}
         for link in sorted(links, key=lambda link: link.cost):
@@ -104,6 +105,8 @@ class Chart:
 
     def parses(self) -> list[Derivation]:
         """Cheapest first."""
+        if self._ways > MAX_WAYS:
+            return []
         found = [
             derivation._replace(cost=derivation.cost + skipped)
             for start, skipped in self._landings(0)
@@ -124,7 +127,7 @@ class Chart:
     def _recognize(self, cells: dict[str, dict[int, _Cell]]) -> None:
         """Add all that starts where `cells` do. Whatever starts further right is already there."""
         agenda = [(symbol, end, cell) for symbol, ends in cells.items() for end, cell in ends.items()]
-        while agenda:
+        while agenda and self._ways <= MAX_WAYS:
             symbol, end, first = agenda.pop()
             partial: list[tuple[_Node, int, tuple[_Cell, ...]]]
             partial = [(node, end, (first,))] if (node := self._grammar.root.next.get(symbol)) else []
@@ -136,6 +139,7 @@ class Chart:
                         cell = ends[end] = _Cell(-1.0, [])
                         agenda.append((rule.symbol, end, cell))
                     cell.ways.append((rule, children))
+                    self._ways += 1
                 if node.next:
                     following = self._cells[end]
                     for name in node.next:

@@ -45,12 +45,8 @@ class Choices:
         return measure
 
     def occurrences(self, cls: Class) -> s.Set:
-        """What an entity occurs in: the things that refer to it, the most numerous first."""
-        steps = self._affinity.paths.steps_from(cls)
-        referring = sorted(
-            {step.target: None for shift, step in steps if not shift and not step.to_one}, key=lambda c: -c.size
-        )
-        return s.Things(self.choose(("occurs in", cls), [(each, float(rank)) for rank, each in enumerate(referring)]))
+        options = [(each, float(rank)) for rank, each in enumerate(self._affinity.defaults.referring(cls))]
+        return s.Things(self.choose(("occurs in", cls), options))
 
     def route(
         self, source: Class, target: Class, role: Step | None = None, *, moving: bool = False

@@ -216,8 +216,15 @@ def _bound_the_whole(question: s.Question, affinity: Affinity, choices: Choices)
 
 
 def _show_the_score(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
-    """A top of several is shown with what it is ranked by."""
+    """A top of several is shown with what it is ranked by, and a list with the aggregate that it is sorted by."""
     top = question.subject
+    sorted_by = [measure for measure, _ in question.order[:1] if measure and s.is_aggregate(measure)]
+    if (
+        sorted_by
+        and not (question.measures or question.keys)
+        and (isinstance(s.head(top), s.Values) or s.class_of(top).label)
+    ):
+        return replace(question, measures=(s.Label(), *sorted_by))
     if not isinstance(top, s.Top) or top.k == 1 or top.descending is None or question.measures or question.keys:
         return question
     named = isinstance(s.head(top), s.Values) or s.class_of(top).label

@@ -34,7 +34,8 @@ def bare(a: Affinity, contrast: Contrast, *, amount: bool) -> Readings:
     cls = s.class_of(side) if isinstance(side, s.Named) else a.schema.main
     rows = s.Things(cls, implied=True)
     amounts = [(field, 0.3 + 0.3 * far) for field, far in a.defaults.of_kind("amount", cls)[:1]]
-    for measure, cost in amounts if amount or not contrast.pair else [(s.Count(rows), 0.2)]:
+    for measure, cost in amounts if amount or not contrast.pair else [(s.Count(rows), 0.2), *amounts]:
+        cost += 0.7 * (contrast.marker.cost > 0)  # an adjective more likely brings its own measure
         yield from ((found, cost + more) for found, more in _measured(a, contrast, s.Question(rows, (measure,))))
 
 

@@ -1,11 +1,12 @@
 """What a question most likely means when it does not say: which date, which amount, which person or place."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period, Season, Weekdays
 from kbqa.linking.kinds import (
+    is_category,
     is_flag,
     is_flow,
     is_money,
@@ -46,8 +47,10 @@ class Defaults:
             return self._nearest(cls, _age if dimension == "age" else _measured_in(dimension))
         if isinstance(against, Number) and (against.money or against.unit):
             return self._nearest(cls, _money)
-        ages = self._nearest(cls, _age) if isinstance(against, Number) else []
-        return [option for option in ages if option[1] < 1] or self._nearest(cls, _amount)
+        if not isinstance(against, Number):
+            return self._nearest(cls, _amount)
+        ages = [option for option in self._nearest(cls, _age) if option[1] < 1 and _spans(option[0], against)]
+        return ages or self._search(cls, partial(_amount_like, against)) or self._nearest(cls, _amount)
 
     def of_kind(self, kind: str, cls: Class) -> Options:
         """The fields that answer "who" (a person), "where" (a place), "when" (a time) or "how much" (an amount)."""
@@ -65,6 +68,11 @@ class Defaults:
             if repeats and is_time(prop) and prop.phrase in senses("kinds")["time"] and prop.distinct <= MAX_TICKS:
                 return s.Field(prop)
         return None
+
+    def referring(self, cls: Class) -> list[Class]:
+        """What an entity occurs in: the things that refer to it, the most numerous first."""
+        targets = {step.target: None for shift, step in self.paths.steps_from(cls) if not shift and not step.to_one}
+        return sorted(targets, key=lambda each: -each.size)
 
     def whole_of(self, prop: Property | None) -> s.Field | None:
         """What an amount belongs to, if it is repeated on the rows of that: an order, or a town with a population."""
@@ -180,7 +188,22 @@ def _money(prop: Property) -> float | None:
 
 
 def _amount(prop: Property) -> float | None:
-    if not is_quantity(prop) or is_flag(prop):
+    if not is_quantity(prop) or is_flag(prop) or (prop.whole and names_a("calendar", prop.phrase)):
         return None
-    money = _money(prop)
-    return 3 * money if money is not None else 1.0 if names_a("stock", prop.phrase) else 2.0
+    if (money := _money(prop)) is not None:
+        return 3 * money
+    return 1.0 if is_stock(prop.phrase) or is_flow(prop.phrase) else 1.5 + 0.5 * is_category(prop)
+
+
+def _amount_like(number: Number, prop: Property) -> float | None:
+    """A bare number is of a property among whose values it lies, and better still in the middle of them."""
+    cost = _amount(prop) if _spans(s.Field(prop), number) else None
+    if cost is None or not prop.bounds:
+        return cost
+    lost = abs(number.value) * 100 < prop.bounds[1] - prop.bounds[0]
+    return min(cost, 1.0) + 0.5 * lost + 1.0 * (prop.whole and isinstance(number.value, float))
+
+
+def _spans(field: s.Field, number: Number) -> bool:
+    bounds = getattr(field.member, "bounds", None)
+    return not bounds or bounds[0] - abs(bounds[0]) / 2 <= number.value <= bounds[1] + abs(bounds[1]) / 2

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kbqa import sketch as s
 from kbqa.errors import FormError
+from kbqa.linking.kinds import is_amount
 from kbqa.logic import terms as t
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.builder import Anchor, Builder, Entity, Group, conditions
@@ -127,7 +128,10 @@ class _Elaboration:
         for measure, descending in question.order:
             value = (
                 self._build.single(
-                    self._scope, anchor, self._choices.settle(measure, anchor.cls), "max" if descending else "min"
+                    self._scope,
+                    anchor,
+                    self._choices.settle(measure, anchor.cls),
+                    "mean" if is_amount(measure) else "max" if descending else "min",
                 )
                 if measure
                 else shown[0]

@@ -56,7 +56,7 @@ class GrammarParser:
             used = {
                 at
                 for link in links
-                if link.terminal != "LINK" and link.cost != GUESS
+                if link.terminal != "LINK" and not link.guessed
                 for at in (*link.span, *link.claims)
             }
             unexplained = tuple(at for at in lattice.content if at not in used)

@@ -69,7 +69,7 @@ def label_columns(table: TableProfile, referring: set[ColumnProfile]) -> tuple[C
         return next((each for each, rest in texts.items() for w in words[kind] if rest.endswith(w)), None)
 
     given, family = first("given_names"), first("family_names")
-    for wanted in (*words["label_words"], ""):
+    for wanted in (*sorted(words["label_words"], key=lambda word: not word.endswith("name")), ""):
         named = [each for each, rest in texts.items() if rest == wanted]
         if named and (wanted.endswith("name") or not (given and family)):  # a person's title is no name
             return (named[0],)

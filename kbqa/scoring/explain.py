@@ -42,6 +42,10 @@ def name_of(meaning: object) -> str | None:
             return f"{name_of(field)} {operator} {value}"
         case s.Where(s.Things(cls), (s.Related(named),)):
             return f"each {cls.phrase} with {name_of(named)}"
+        case s.Where(_, (s.Not(s.Related(s.Values(field))),)):
+            return f"those with no {name_of(field)}"
+        case s.Fold(_, measure):
+            return f"the total of {name_of(measure)}"
         case s.Named(prop, values, partly):
             texts = " or ".join(show(t.Const(each)) for each in values)
             return f"{name_of(prop)} {'containing' if partly else '='} {texts}"

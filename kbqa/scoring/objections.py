@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from kbqa import sketch as s
 from kbqa.language.literals import Period, ambiguous_date
-from kbqa.linking.function_words import listed
+from kbqa.language.wordnet import lemmas
+from kbqa.linking.function_words import listed, vocabulary
 from kbqa.linking.kinds import is_time, names_a
 from kbqa.linking.links import Lattice
 from kbqa.linking.senses import forms, senses
@@ -28,11 +29,17 @@ def to_question(lattices: Sequence[Lattice]) -> str | None:
     opening = text
     for courtesy in listed("courtesies"):
         opening = opening.removeprefix(f" {courtesy}") if opening.startswith(f" {courtesy} ") else opening
+    first, second = [token.word for token in lattices[0].tokens[:2]] + [""] * (len(words) < 2)
+    imperative = lemmas(first, "v") == (first,) and first not in vocabulary() and second in listed("objects")
     for refusal in listed("refusals"):
         commands = (f" {verb} " for verb in refusal["first"])
         rests = [opening.removeprefix(command).split() for command in commands if opening.startswith(command)]
         ordered = any(not set(rest[:1]) & set(listed("after_nouns")) for rest in rests)
-        if ordered or any(f" {phrase} " in text for phrase in refusal.get("anywhere", ())):
+        if (
+            ordered
+            or (imperative and refusal.get("any_verb"))
+            or any(f" {phrase} " in text for phrase in refusal.get("anywhere", ()))
+        ):
             return str(refusal["reason"])
     return None
 
@@ -68,7 +75,7 @@ def _is_about_days(lattice: Lattice) -> bool:
     finer |= {
         adjective
         for group in senses("degrees")
-        if group["of"] == ["time"]
+        if group["of"] == ["when"]
         for adjective in (*group["more"], *group["less"])
     }
     periods = (link.meaning for link in lattice.links if link.terminal == "PERIOD")

@@ -33,6 +33,8 @@ def _some_of(target: s.Set) -> s.Compare | None:
 
 def beside(a: Affinity, target: s.Set) -> Readings:
     """A flag's name may be a verb: "women survived"."""
+    if some := _some_of(target):
+        yield some, 0.4
     flag = isinstance(target, s.Named) and is_flag(target.property)
     yield s.Related(target), 0.05 if flag else 0.3 if isinstance(target, s.Named) else 0.7
 
@@ -47,6 +49,11 @@ def subject_gap(a: Affinity, step: Step, link: str | None, target: s.Set) -> Rea
 
 def object_gap(a: Affinity, subject: s.Set, step: Step) -> Readings:
     return ((test, cost + 0.05) for test, cost in a.related(step.reverse, subject))
+
+
+def related_at_all(a: Affinity, step: Step) -> Readings:
+    for way in (step, step.reverse):
+        yield s.Related(s.Things(way.target), way), 0.45 if way.forward else 0.7
 
 
 def called(a: Affinity, step: Step | None, name: s.Named) -> Readings:
@@ -82,7 +89,8 @@ def without(a: Affinity, link: str | None, target: s.Set) -> Readings:
     prop = s.property_of(target.field) if isinstance(target, s.Values) else None
     if some := _some_of(target):
         yield s.Compare("=", some.left, Number(0)), 0.05 + 0.2 * (prop is not None and prop.present < prop.domain.size)
-    yield s.Not(s.Related(target)), 0.15 if some else 0.05
+    reach = len(s.tests_of(target)) if isinstance(s.head(target), s.Named) else 0  # "no" is for the next word
+    yield s.Not(s.Related(target)), (0.15 if some else 0.05) + 0.3 * reach
 
 
 def run_out(a: Affinity, field: s.Measure) -> Readings:

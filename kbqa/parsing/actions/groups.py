@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import inf
 
 from kbqa import sketch as s
-from kbqa.linking.kinds import adds_up, is_category, is_repeated_key
+from kbqa.linking.kinds import adds_up, is_category, is_repeated_key, is_series_key
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.measures import fold_one
 from kbqa.parsing.actions.questions import about, folded_last, measures, measures_where
@@ -46,17 +46,29 @@ def grouped(a: Affinity, question: s.Question, keys: tuple[s.Set, ...]) -> Readi
     if len(events) == len(asked) == 1:  # "hires per year"
         asked, cost = (s.Count(s.Where(s.Things(s.class_of(events[0])), (s.Related(s.Values(events[0])),))),), 0.35
     lone = s.property_of(asked[0]) if len(asked) == 1 else None
-    if (
-        lone
-        and not lone.unique
-        and lone.name != lone.domain.label
-        and (lone.range is Scalar.TEXT or is_repeated_key(lone))
-    ):
+    if lone and (lone.range is Scalar.TEXT or is_repeated_key(lone)):
         cost += 0.35  # "customers by region" more likely counts them
     facts = [s.class_of(measure) for measure in asked if s.is_aggregate(measure)] or [s.class_of(subject)]
     cost += 0.05 + sum(min(a.apart(facts[0], cls) for cls in s.anchors(key)) for key in keys)
+    folds = [s.class_of(measure) for measure in asked if isinstance(measure, s.Fold)]
+    cost += 0.8 * any(isinstance(key, s.Things) and not key.role and key.cls in folds for key in keys)  # each has one
     if cost < inf:
         yield replace(question, subject=subject, measures=asked, keys=keys), cost
+
+
+def tally(a: Affinity, keys: tuple[s.Set, ...]) -> Readings:
+    return ((q, cost + 0.2) for q, cost in spread(a, keys))
+
+
+def spread(a: Affinity, keys: tuple[s.Set, ...]) -> Readings:
+    """How many rows there are for each key."""
+    head = s.head(keys[0])
+    for cls in (
+        [s.anchors(head)[-1]]
+        if isinstance(head, s.Values) or s.role_of(head)
+        else a.defaults.referring(s.class_of(head))[:1]
+    ):
+        yield from grouped(a, s.Question(s.Things(cls, implied=True), (s.Count(s.Things(cls)),)), keys)
 
 
 def mean_per(a: Affinity, question: s.Question, key: s.Set) -> Readings:
@@ -76,7 +88,7 @@ def mean_per(a: Affinity, question: s.Question, key: s.Set) -> Readings:
     if isinstance(fold.measure, s.Count):
         yield replace(question, measures=(replace(fold, over=key),)), far
     elif isinstance(head, s.Things) and a.determines(head.cls, s.class_of(fold)):
-        yield question, far  # each has one
+        yield question, far + 0.4 * any(is_series_key(each, a.schema) for each in a.schema.properties_of(head.cls))
     elif (
         isinstance(head, s.Values)
         and isinstance(head.field, s.Part)

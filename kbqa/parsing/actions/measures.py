@@ -7,9 +7,10 @@ from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_amount, is_category, is_flag, is_money, names_a, stored_unit
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.rankings import against_its_name
-from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.affinity import HOP, Affinity
 from kbqa.parsing.amounts import folded
 from kbqa.parsing.chart import Readings
+from kbqa.parsing.defaults import is_of_kind
 from kbqa.schema.model import Class
 from kbqa.schema.paths import Step
 
@@ -38,7 +39,7 @@ def narrower_field(a: Affinity, first: s.Measure, second: s.Measure) -> Readings
 
 def quantity(a: Affinity, field: s.Measure) -> Readings:
     if is_amount(field):
-        yield field, 0.05 + 0.4 * ((prop := s.property_of(field)) is not None and is_money(prop))
+        yield field, 0.1 + 0.4 * ((prop := s.property_of(field)) is not None and is_money(prop))
 
 
 def in_unit(a: Affinity, field: s.Measure, unit: Unit) -> Readings:
@@ -87,13 +88,28 @@ def extreme(a: Affinity, end: str) -> Readings:
 
 def fold_one(a: Affinity, function: str, field: s.Measure) -> Readings:
     kind, prop = s.type_of(field), s.property_of(field)
-    if function in ("min", "max"):
+    if isinstance(field, s.Fold):  # "revenue", where that is the total of the prices
+        yield s.Fold(function, field.measure), 0.0
+    elif function in ("min", "max"):
         if kind in (Scalar.NUMBER, Scalar.DATE):
-            yield s.Fold(function, field), against_its_name(field, descending=function == "max")
+            yield (
+                s.Fold(function, field),
+                against_its_name(field, descending=function == "max") + 1.0 * bool(prop and prop.identifier),
+            )
     elif function == "sum" and isinstance(field, s.Arithmetic) and field.operator in "/%":
         yield folded(field, function), 0.0
     elif kind is Scalar.NUMBER:
         yield s.Fold(function, field), 0.0 if is_amount(field) else 1.2 if prop and prop.identifier else 0.5
+
+
+def fold_whatever(a: Affinity, function: str) -> Readings:
+    for field, far in a.defaults.of_kind("amount", a.schema.main):
+        yield s.Fold(function, field), 0.45 + HOP * far
+
+
+def dated(a: Affinity, time: s.Time, measure: s.Measure) -> Readings:
+    if is_amount(measure) or isinstance(measure, s.Fold):
+        yield s.Under(measure, s.Compare("=", s.When(), time)), a.of_measure(s.class_of(measure), s.When(), time) + 0.4
 
 
 def fold_each(a: Affinity, functions: tuple[str, ...], field: s.Measure) -> Readings:
@@ -112,7 +128,11 @@ def fold_count(a: Affinity, function: str, counted: s.Count) -> Readings:
 
 
 def fold_degree(a: Affinity, degree: Degree, field: s.Measure | None) -> Readings:
-    if field is None or degree.field in (field, isinstance(field, s.Part) and field.field):
+    if (
+        field is None
+        or degree.field == field
+        or (is_of_kind("time", degree.field) and is_of_kind("time", field) and s.type_of(field) is not Scalar.TEXT)
+    ):
         cost = against_its_name(degree.field, descending=degree.grows) + 0.4 * (field is None)
         yield s.Fold("max" if degree.grows else "min", field or degree.field), cost
 

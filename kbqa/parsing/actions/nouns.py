@@ -23,7 +23,7 @@ def things(a: Affinity, cls: Class) -> Readings:
 def values(a: Affinity, field: s.Measure) -> Readings:
     """The values of a field. A date may also stand for its events, as in "how many hires"."""
     prop = s.property_of(field)
-    if isinstance(field, s.Field | s.Part):
+    if isinstance(field, s.Field | s.Part) and not (prop and prop.superseded and is_quantity(prop)):
         yield (
             s.Values(field),
             0.45
@@ -34,6 +34,16 @@ def values(a: Affinity, field: s.Measure) -> Readings:
         )
     if prop and prop.range is Scalar.DATE and not set(spell_out(prop.phrase)) <= set(senses("kinds")["time"]):
         yield s.Where(s.Things(prop.domain), (s.Related(s.Values(s.Field(prop))),)), 0.4
+
+
+def kind(a: Affinity, name: s.Named) -> Readings:
+    if not a.is_individual(name):
+        yield name, 0.1
+
+
+def different(a: Affinity, noun: s.Set) -> Readings:
+    """Rows are all different, so the word more likely speaks of values."""
+    yield noun, 0.3 * isinstance(s.head(noun), s.Things)
 
 
 def role(a: Affinity, step: Step) -> Readings:

@@ -28,6 +28,14 @@ def direction_last(a: Affinity, measure: s.Measure, direction: str) -> Readings:
     return direction_first(a, direction, measure)
 
 
+def direction_beside(a: Affinity, measure: s.Measure, direction: str) -> Readings:
+    return ((keys, cost + 0.3) for keys, cost in direction_last(a, measure, direction))
+
+
+def gradient_last(a: Affinity, measure: s.Measure, degree: Degree) -> Readings:
+    return gradient(a, degree, measure) if s.measured_property(measure) is degree.field.member else ()
+
+
 def direction_only(a: Affinity, direction: str) -> Readings:
     yield ((None, direction == "descending"),), 0.1
 
@@ -67,7 +75,7 @@ def sorted_somehow(a: Affinity, usually: str, question: s.Question) -> Readings:
 def with_figures(a: Affinity, question: s.Question) -> Readings:
     """Show what the rows are ranked by or, if they are not, how many there are of each."""
     figure, subject = _figure(question), question.subject
-    if figure in question.measures:
+    if figure in question.measures or isinstance(figure, s.Size):  # a top of several shows its measure anyway
         yield question, 0.05
     elif figure:
         yield replace(question, measures=(*(question.measures or (s.Label(),)), figure)), 0.0

@@ -170,7 +170,12 @@ def folded_first(a: Affinity, function: str, question: s.Question) -> Readings:
     subject, head = question.subject, s.head(question.subject)
     countable = not isinstance(subject, s.Top) and not (isinstance(head, s.Values) and is_amount(head.field))
     if function == "sum" and countable and not question.measures:
-        yield from ((replace(q, keys=question.keys), 0.3) for q, _ in measures(a, (s.Count(subject),)))
+        cost = (
+            1.0
+            if isinstance(head, s.Named) and any(far < 0.5 for _, far in a.defaults.of_kind("amount", s.class_of(head)))
+            else 0.3
+        )
+        yield from ((replace(q, keys=question.keys), cost) for q, _ in measures(a, (s.Count(subject),)))
 
 
 def narrowed_first(a: Affinity, test: s.Test, question: s.Question) -> Readings:

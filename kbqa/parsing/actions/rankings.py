@@ -17,6 +17,7 @@ class Ranking(NamedTuple):
     measure: s.Measure
     k: int | None
     descending: bool
+    in_all: bool = False  # by the total, if each has several
 
 
 def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
@@ -31,6 +32,8 @@ def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
     head = s.head(noun)
     if isinstance(head, s.Values) and is_amount(head.field) and isinstance(measure, s.Size):
         measure = head.field
+    if ranking.in_all and (isinstance(head, s.Values) or not a.determines(s.class_of(head), s.class_of(measure))):
+        measure = s.Fold("sum", measure)
     cost = 0.0 if isinstance(measure, s.Size) else min(a.of_measure(cls, measure) for cls in s.anchors(noun))
     if isinstance(measure, s.Count) and not measure.step:
         counted = s.class_of(measure)
@@ -46,9 +49,16 @@ def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
             noun, cost = (s.where(s.Values(s.Field(label)), *s.tests_of(noun)), cost + 0.1) if label else (noun, inf)
     if isinstance(head, s.Values) and is_amount(head.field):
         cost += 0.0 if isinstance(measure, s.Count | s.Frequency) else 0.6  # "the highest price" is a number, not a set
+    if isinstance(head, s.Things) and _is_of_itself(head, measure):
+        cost += 0.8
     cost += against_its_name(measure, descending=ranking.descending)
     if cost < inf:
         yield s.Top(noun, measure, k or 1, ranking.descending), cost
+
+
+def _is_of_itself(things: s.Things, measure: s.Measure) -> bool:
+    """Whether it totals or averages what each thing has just one of."""
+    return isinstance(measure, s.Fold) and not things.role and s.class_of(measure) is things.cls
 
 
 def against_its_name(measure: s.Measure, *, descending: bool) -> float:
@@ -59,7 +69,13 @@ def against_its_name(measure: s.Measure, *, descending: bool) -> float:
 
 def by_measure(a: Affinity, before: int | None, extreme: str, after: Number | None, measure: s.Measure) -> Readings:
     if not after or (isinstance(after.value, int) and after.value > 0):
-        yield Ranking(measure, before or (int(after.value) if after else None), extreme == "most"), 0.0
+        yield Ranking(measure, before or (int(after.value) if after else None), extreme == "most"), 0.02
+
+
+def by_total(a: Affinity, extreme: str, field: s.Measure) -> Readings:
+    prop = s.property_of(field)
+    if prop and is_amount(field) and not names_a("level", prop.phrase):
+        yield Ranking(field, None, extreme == "most", in_all=True), 0.0
 
 
 def by_degree(a: Affinity, k: int | None, degree: Degree, measure: s.Measure | None) -> Readings:
@@ -79,7 +95,7 @@ def by_count(a: Affinity, step: Step | None, extreme: str, counted: s.Set) -> Re
             yield Ranking(s.Count(counted, way), None, extreme == "most"), cost
 
 
-def by_field_first(a: Affinity, field: s.Field, extreme: str) -> Readings:
+def by_field_first(a: Affinity, field: s.Measure, extreme: str) -> Readings:
     yield Ranking(field, None, extreme == "most"), 0.15
 
 
@@ -101,7 +117,7 @@ def key(a: Affinity, noun: s.Set) -> Readings:
     prop = s.property_of(head.field) if isinstance(head, s.Values) else None
     if not isinstance(noun, s.Top):
         continuous = prop is not None and is_amount(s.Field(prop)) and not is_category(prop)
-        yield noun, 0.3 * continuous + 0.15 * bool(s.tests_of(noun))
+        yield noun, 0.3 * continuous + 0.7 * isinstance(head, s.Named) + 0.15 * bool(s.tests_of(noun))
 
 
 def one(a: Affinity, item: Any) -> Readings:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from kbqa import sketch as s
-from kbqa.linking.kinds import adds_up, is_of_people, names_a
+from kbqa.linking.kinds import adds_up, is_amount, is_of_people, names_a
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.bounds import Bound, bounded
-from kbqa.parsing.actions.questions import ECHO, everything, measures
+from kbqa.parsing.actions.questions import ECHO, everything, measures, measures_where
+from kbqa.parsing.actions.unnamed import count_those
 from kbqa.parsing.affinity import HOP, Affinity
 from kbqa.parsing.amounts import folded
 from kbqa.parsing.builder import conditions
@@ -26,6 +27,17 @@ def statement(a: Affinity, question: s.Question) -> Readings:
     head = s.head(subject)
     if not question.measures and isinstance(head, s.Things) and not head.cls.label and not isinstance(subject, s.Top):
         cost += 0.15
+    if not question.measures and isinstance(head, s.Values) and is_amount(head.field) and subject != head:
+        cost += 0.3
+    lone = question.measures[0] if len(question.measures) == 1 and not question.keys and not question.order else None
+    if (
+        lone
+        and is_amount(lone)
+        and not adds_up(lone)
+        and not a.is_individual(subject)
+        and not isinstance(subject, s.Top)
+    ):
+        cost += 0.3 * (not isinstance(head, s.Things) or head.implied)  # a bare column of numbers says little
     if not question.measures and not question.keys and a.is_individual(subject):
         if isinstance(subject, s.Named):
             yield from ((whole, ECHO + more) for whole, more in everything(a, subject))
@@ -59,16 +71,36 @@ def wh_question(a: Affinity, kind: str, question: s.Question) -> Readings:
     if not asked and kind in ("person", "place") and not isinstance(subject, s.Named):
         fits = any(names_a(kind, phrase) for phrase in (cls.phrase, *cls.aliases))
         yield from (
-            (q, cost + (0.0 if fits else 0.3 if kind == "person" else 1.0)) for q, cost in statement(a, question)
+            (q, cost + (0.0 if fits else 0.3 if kind == "person" and cls.label else 1.0))
+            for q, cost in statement(a, question)
         )
     for field, far in a.defaults.of_kind(kind, cls):
-        asking = replace(question, measures=(field,))
+        asking = replace(question, measures=(s.Fold("total", field) if adds_up(field) else field,))
         themselves = kind == "person" and is_of_people(cls, a.schema)
         yield from ((q, cost + 0.35 + HOP * far + 0.4 * themselves) for q, cost in statement(a, asking))
 
 
 def wh_last(a: Affinity, question: s.Question, kind: str) -> Readings:
     return wh_question(a, kind, question)
+
+
+def how_much(a: Affinity, kind: str, test: s.Test) -> Readings:
+    for field, far in a.defaults.of_kind(kind, a.schema.main) if kind == "amount" else ():
+        total = s.Question(s.Things(s.class_of(field), implied=True), (s.Fold("total", field),))
+        yield from ((q, cost + 0.4 + HOP * far) for q, cost in measures_where(a, total, test))
+
+
+def how_often_is(a: Affinity, of: s.Set) -> Readings:
+    """A thing that has a row of its own occurs in the rows that refer to it."""
+    cls = s.class_of(of)
+    label = a.schema.label(cls)
+    for other in a.defaults.referring(cls)[:1] if a.is_individual(of) else ():
+        yield s.Question(s.Things(other, implied=True), (s.Count(s.where(s.Things(other), *conditions(of))),)), 0.1
+    yield s.Question(s.Things(cls, implied=True), (s.Count(of),)), 0.1 + 0.5 * bool(label and a.is_individual(of))
+
+
+def whether_some(a: Affinity, test: s.Test) -> Readings:
+    return ((s.Whether(count.set), cost + 0.2) for count, cost in count_those(a, test))
 
 
 def count_last(a: Affinity, counted: s.Set) -> Readings:

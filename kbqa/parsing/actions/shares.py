@@ -55,10 +55,13 @@ def share_of_all(a: Affinity, whole: Whole) -> Readings:
     if isinstance(whole, s.Named):
         yield from rate(a, whole)
     elif isinstance(whole, s.Where):
-        yield from ((q, cost + 0.25) for q, cost in _share(a, s.where(whole.set, *whole.tests[1:]), whole.tests[0]))
+        yield from (
+            (q, cost + 0.4 * len(whole.tests))
+            for q, cost in _share(a, s.where(whole.set, *whole.tests[1:]), whole.tests[0])
+        )
     if (question := _as_question(whole)) and not isinstance(whole, s.Named):
         total = question.measures[0]
-        yield replace(question, measures=(s.Arithmetic("%", total, s.Overall(total)),)), 0.3
+        yield replace(question, measures=(s.Arithmetic("%", total, s.Overall(total)),)), 0.35
 
 
 def share_passing(a: Affinity, test: s.Test) -> Readings:
