@@ -213,6 +213,7 @@ kinds:
   size: [size]
   calendar: [day, month, week, hour, minute, latitude, longitude, rank, number, zip]
   mean: [average, mean]
+  life: [birth, death, born, died]
   takings: [sale, revenue, total, amount, gross]
   personal: [gender, female, marital, ethnicity, senior, salary, wage, surname, birthday]
   age: [age]

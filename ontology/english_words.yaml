@@ -61,7 +61,7 @@ terminals:
     ">": [more than, greater than, over, above, exceeding, exceeds, exceed, exceeded, after, ">", beyond, in excess of,
       topped, beat, beats, surpass, surpassed, surpasses, later than, north of]
     "<": [less than, fewer than, under, below, before, prior to, "<", earlier than]
-    "≥": [at least, no less than, not less than, no fewer than, since, ">=", greater than or equal to,
+    "≥": [reach, reached, at least, no less than, not less than, no fewer than, since, ">=", greater than or equal to,
       more than or equal to, higher than or equal to, larger than or equal to, on or after, in or after]
     "≤": [at most, no more than, not more than, up to, until, "<=", less than or equal to, lower than or equal to, smaller than or equal to, on or before, in or before]
     "=": [equal to, equals, equal, exactly, "="]
@@ -98,6 +98,7 @@ terminals:
     with the counts, with the numbers, with numbers, with the figures, with the values, and their totals, and the totals,
     and show the totals, and show the amounts, with the amount, with the total, with the count, and their counts, and the count, and the amounts, and by how much, and how many, and how much]
   NAME: [name, names]
+  SAME: [same]
   OUT_OF: [out of]
   DIRECTION:
     ascending: [ascending, ascending order, asc, increasing, increasing order, ascendingly, low to high,
@@ -139,9 +140,14 @@ fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, 
   file, on file, on record, result, results, value, values, full, whole, entire, overall, inclusive, so far, ones,
   specific, particular, individual, involved, thanks, a single, at all, overall, of all time, all time, still,
   only, exactly, roughly, approximately, usually, together, breakdown, break down, covered, catalog, catalogue,
-  spreadsheet, sheet, in the list, on the list, something, anything, someone, anyone, somebody, anybody, else, amounts,
-  directly, grade, grades, figure, figures, level, levels, lot, other, current, ever, here, us, so,
-  main, primary, member, members, in the world, yet, bracket, brackets, options, volume, anywhere, the whole period, separate, known, approx, around, nearly, across all the years, across all years, in any year, of any kind, ".", "?", "!", ":", ";"]
+  spreadsheet, sheet, in the list, on the list, something, anything, someone, anyone, somebody, anybody, else,
+  directly, other, current, ever, here, us, so,
+  main, primary, in the world, yet, anywhere, the whole period, separate, known, approx, around, nearly, across all the years, across all years, in any year, of any kind, ".", "?", "!", ":", ";"]
+
+# These add nothing beside a word of the data, as in "income bracket". By themselves they name something.
+hedges: [grade, figure, level, member, bracket, option, volume, amount, lot, group]
+# After these, a word is a noun.
+determiners: [the, a, an, my, our, their, its, his, her, which]
 
 # These say only that two things are related; the schema says how. The first kind in a run of them decides.
 connectors:

@@ -6,8 +6,9 @@ from itertools import groupby
 from kbqa import sketch as s
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import lemmas
-from kbqa.linking.function_words import FunctionWords, Role, is_name, minor_words
+from kbqa.linking.function_words import FunctionWords, Role, is_name, listed, minor_words
 from kbqa.linking.links import UNEXPLAINED, Link
+from kbqa.linking.senses import forms
 from kbqa.logic.types import Scalar
 
 STRANDED = {"by": 0.6, "with": 0.5, "of": 0.5, "at": 0.4, "is": 0.15}  # the cost of passing over each kind
@@ -23,12 +24,17 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
     }
     ends = {link.end for link in links if link.terminal not in ("AND", "POSSESSIVE") or link.end - link.start > 1}
     kinds = {at: kind for at, kind in function.connectors.items() if function.roles[at] is Role.CONNECTOR}
+    solid = {at for link in links if link.about and link.cost <= 0.7 for at in link.span}
     skips = []
     for at, role in enumerate(function.roles):
         if role is Role.CONTENT and at not in covered and lemmas(tokens[at].word, "v") and not is_name(tokens, at):
             kinds[at] = "at"  # an unknown verb still relates its neighbours, though the reading will be declined
         optional = MEANT * (at in meant and at not in function.opening and len(tokens[at].word) > 2)
         optional = max(optional, _wasted(at, tokens, links) if at in kinds else 0.0)
+        if any(form in listed("hedges") for form in forms(tokens[at].word)) and (
+            at - 1 in solid or (at + 2 in solid and kinds.get(at + 1) == "of")
+        ):
+            role, optional = Role.FILLER, MEANT if at in covered else 0.1
         skips.append(UNEXPLAINED if role in (Role.CONTENT, Role.OPERATOR) else optional)
 
     for loose, group in groupby(range(len(tokens)), key=lambda at: at in kinds or function.roles[at] is Role.FILLER):
@@ -43,7 +49,9 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
                     link.start == run[-1] + 1 and link.cost <= 0.5 and link.terminal in ("FIELD", "CLASS", "RELATION")
                     for link in links
                 )
-                counted = any(link.end == at and link.terminal == "HOW_MANY" for link in links)  # "count by country"
+                counted = any(
+                    link.end == at and link.terminal in ("HOW_MANY", "NUMBER_OF") for link in links
+                )  # "count by country"
                 links.append(Link(at, at + 1, "LINK", kind, lost + GROUPS * grouping * (1 + 2 * counted)))
                 if run[0] > 0 and run[-1] < len(tokens) - 1 and position == 0:
                     skips[at] = max(skips[at], STRANDED[kind] + GROUPS * grouping)

@@ -12,6 +12,7 @@ from kbqa.linking.links import Link
 from kbqa.resources import ontology
 
 _CLAUSE_ENDS = (".", "?", "!", ":", ";", ",", "and")
+_BEFORE_NOUNS = {"FOLD", "EXTREME", "EACH", "BY"}
 
 
 class Role(Enum):
@@ -98,6 +99,7 @@ class FunctionWords:
                 (self.roles[start] is Role.CONTENT or changing)
                 and _is_light_verb(word)
                 and not tokens[start].text[0].isupper()
+                and not self._is_noun(start, words)
             ):
                 light.add(start)
                 self.roles[start], self.connectors[start] = Role.CONNECTOR, "at"
@@ -121,6 +123,15 @@ class FunctionWords:
 
     def _mark(self, start: int, end: int, role: Role) -> None:
         self.roles[start:end] = [role] * (end - start)
+
+    def _is_noun(self, at: int, words: list[str]) -> bool:
+        """ "Who scored" may be passed over, but not "the average score" or "how many scores"."""
+        before = {link.terminal for link in self.links if link.end == at}
+        nouns = lemmas(words[at], "n")
+        counted = "HOW_MANY" in before and nouns[:1] != (words[at],)
+        return bool(nouns) and (
+            counted or bool(before & _BEFORE_NOUNS) or (at > 0 and words[at - 1] in listed("determiners"))
+        )
 
     def _quantifies(self, at: int, words: list[str]) -> bool:
         after_verb = at > 0 and (self.roles[at - 1] is Role.CONTENT or self.connectors.get(at - 1) in ("at", "with"))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from kbqa import sketch as s
-from kbqa.language.literals import YEARS
+from kbqa.language.literals import YEARS, Number
 from kbqa.language.units import Unit, spellings, unit_of
 from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.senses import forms, senses, spell_out
@@ -107,6 +107,8 @@ def adds_up(measure: s.Measure) -> bool:
 
 
 def stored_unit(measure: s.Measure) -> Unit | None:
+    if isinstance(measure, s.Arithmetic) and measure.operator == "days":
+        return spellings()["day"]
     prop = s.measured_property(measure)
     return (spellings().get((prop.unit or "").lower()) or unit_of(prop.phrase)) if prop and not is_year(prop) else None
 
@@ -115,3 +117,14 @@ def is_of_people(cls: Class, schema: Schema) -> bool:
     nouns = [noun for phrase in (cls.phrase, *cls.aliases) for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]]
     personal = any(names_a("personal", prop.phrase) for prop in schema.properties_of(cls))
     return any(noun == "person" or "person" in entry(noun).kinds for noun in nouns) or (personal and not cls.auxiliary)
+
+
+def presumed_unit(measure: s.Measure, number: Number) -> Unit | None:
+    """The unit that the data states or, failing that, the only one in which the number lies among its values."""
+    prop, given = s.measured_property(measure), number.unit
+    if (stated := stored_unit(measure)) or not (prop and prop.bounds and given):
+        return stated
+    low, high = prop.bounds
+    alike = {unit for unit in spellings().values() if unit.dimension == given.dimension}
+    fitting = [unit for unit in alike if low <= number.value * given.size / unit.size <= high]
+    return fitting[0] if len(fitting) == 1 else given

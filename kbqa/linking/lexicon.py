@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kbqa import sketch as s
@@ -59,8 +59,9 @@ def terms_of(schema: Schema, samples: Mapping[Property, Sequence[str]]) -> Itera
             cls, schema, measures, rows=0.3 if len(named) == 1 and cls is main else 0.8 if cls is main else 0.9
         )
     for prop in schema.properties:
-        yield from _property_terms(prop, schema)
-        yield from _flag_terms(prop, samples.get(prop, ()))
+        flags = list(_flag_terms(prop, samples.get(prop, ())))
+        yield from (replace(term, cost=term.cost + 0.2 * bool(flags)) for term in _property_terms(prop, schema))
+        yield from flags
         yield from _time_terms(prop, schema)
         yield from _kind_terms(prop, samples.get(prop, ()))
     for relation in schema.relations:
@@ -110,10 +111,11 @@ def _class_terms(cls: Class, schema: Schema, measures: Sequence[Property], *, ro
         for phrase in (cls.phrase, *cls.aliases)
     )
     measured = any(singular(each.phrase) == cls.phrase for each in measures)
+    flagged = any(prop.phrase == cls.phrase and is_flag(prop) for prop in schema.properties_of(cls))
     amounts = any(
         prop.phrase == cls.phrase and (is_money(prop) or adds_up(s.Field(prop))) for prop in schema.properties_of(cls)
     )
-    cost = 0.15 * cls.auxiliary + 0.5 * (not cls.size or bool(lines)) + 0.25 * amounts
+    cost = 0.15 * cls.auxiliary + 0.5 * (not cls.size or bool(lines)) + 0.25 * amounts + 0.6 * flagged
     label = schema.label(cls)
     for phrase in () if cls.unnamed else [label.phrase] if measured and label else (cls.phrase, *cls.aliases):
         yield _term("CLASS", cls, cls, phrase, cost)

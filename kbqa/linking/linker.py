@@ -133,7 +133,7 @@ class Linker:
         return kept
 
     def _guesses(self, tokens: Sequence[Token], content: Sequence[int], links: Sequence[Link]) -> Iterator[Link]:
-        """An unknown plural may be the rows, and any unknown word the term most like it. Such readings are only offered."""
+        """An unknown plural may be the rows, and any unknown word the nearest term. Such readings are only offered."""
         known = {at for link in links if link.terminal not in LOOSE and link.cost <= 1 for at in link.span}
         for at in (at for at in content if at not in known and tokens[at].word.isalpha()):
             word, main = tokens[at].word, self._schema.main

@@ -1,13 +1,15 @@
 """Link the short phrases that mean something only because of what their neighbours were linked to."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kbqa import sketch as s
 from kbqa.language.tokens import Token, words
 from kbqa.language.wordnet import lemmas
 from kbqa.linking.function_words import FunctionWords, Role, listed, vocabulary
-from kbqa.linking.kinds import is_category
+from kbqa.linking.kinds import is_category, is_flag
 from kbqa.linking.links import Link
+from kbqa.linking.senses import senses
 from kbqa.schema.paths import Paths
 
 
@@ -17,6 +19,7 @@ def phrase_links(text: str, tokens: Sequence[Token], function: FunctionWords, li
     yield from _typed_values(function, links)
     yield from _directions(tokens, links)
     yield from _open_ends(links)
+    yield from _unset_flags(tokens, links)
 
 
 def member_links(tokens: Sequence[Token], links: Sequence[Link], paths: Paths) -> Iterator[Link]:
@@ -111,3 +114,11 @@ def _open_ends(links: Sequence[Link]) -> Iterator[Link]:
     ors = {link.end: link for link in links if link.terminal == "OR"}
     for link in (link for link in links if link.terminal == "MORE" and link.start in ors):
         yield Link(ors[link.start].start, link.end, "OR_MORE", "≥" if link.meaning == ">" else "≤", 0.1)
+
+
+def _unset_flags(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
+    """ "Non smokers" are one side of a contrast, so they must be one link."""
+    for link in (link for link in links if link.terminal == "VALUE" and link.start and is_flag(link.meaning.property)):
+        if tokens[link.start - 1].word in senses("negative_prefixes"):
+            [state] = link.meaning.values
+            yield link._replace(start=link.start - 1, meaning=replace(link.meaning, values=(type(state)(not state),)))

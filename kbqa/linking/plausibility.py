@@ -32,6 +32,7 @@ def plausible(
         if token.word in listed("terminals")["UP_TO"][1:] and {at - 1, at + 1} <= years
         for side in (-1, 1)
     }
+    fields = {link.span for link in links if link.terminal in ("FIELD", "CLASS") and link.cost <= 0.7}
     settled = {at for link in links if link.about and link.cost < INITIALS for at in link.span}
     for link in links:
         minor = all(function.roles[at] is not Role.CONTENT for at in link.span)
@@ -49,7 +50,8 @@ def plausible(
         )
         if not far_fetched:
             within = _inside(link, labels) or (_inside(link, terms) and (superlative or link.terminal == "VALUE"))
-            yield link._replace(cost=link.cost + (INSIDE if within else 0.1 * _inside(link, names)))
+            rival = link.terminal == "VALUE" and link.cost > 0.7 and link.span in fields  # "sales", in "Sales Rep"
+            yield link._replace(cost=link.cost + 0.4 * rival + (INSIDE if within else 0.1 * _inside(link, names)))
 
 
 def _inside(link: Link, spans: Sequence[range]) -> bool:

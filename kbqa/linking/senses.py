@@ -43,7 +43,7 @@ def stand_ins(word: str) -> dict[str, float]:
         offer(senses("hints").get(lemma, ()) if lemma in (word, *lemmas(word, "nv")) else (), LISTED + 0.1, 0.1)
         offer(entry(lemma).derived, DERIVED)
         offer(entry(lemma).synonyms, SYNONYM, 0.04)
-    if word.endswith("y") and "a" in entry(word).pos:  # sunny, foggy
+    if word.endswith("y") and len(word) > 4 and "a" in entry(word).pos:  # sunny, foggy
         offer(filter(is_word, (word[:-1], word[:-2] * (word[-2:-1] == word[-3:-2]))), DERIVED)
     for clip in (word[:length] for length in range(MIN_CLIP, len(word) - 1) if word.isalpha()):
         offer([clip], CLIPPED_TO_WORD if is_word(clip) else CLIPPED)

@@ -107,8 +107,8 @@ class ValueIndex:
                 by_property[prop].append(value)
             for prop, values in by_property.items():  # several, if they differ only in case, or share a meaning
                 stored = str(next((value for value in values if typed in str(value)), values[0]))
-                code = stored.isupper() and spelling == key
-                wary = doubt * (0.25 if (is_category(prop) or is_lookup(prop)) and doubt < 2 and not code else 1.0)
+                coded = stored.isupper() and spelling == key
+                wary = doubt * (0.25 if (is_category(prop) or is_lookup(prop)) and doubt < 2 and not coded else 1.0)
                 case = 0.0 if typed in stored else 0.05 + 0.5 * wary * (not stored.islower())
                 yield self._link(start, end, prop, tuple(values), cost + case + 0.4 * wary)
         for kind, code in value_codes(" ".join(key)) if doubt < 2 else ():

@@ -14,6 +14,7 @@ HOP = 0.3  # for each join
 AGAINST_SYNTAX = 0.25  # for a relation read the other way than the words say, where the classes leave no choice
 AGAINST_SYNTAX_ALONE = 1.3  # and where they do
 VACUOUS = 0.6  # for a test that everything passes
+OF_ITSELF = 0.9  # for the average of one value
 CONTRADICTION = 3.5
 
 
@@ -90,6 +91,8 @@ class Affinity:
                 added, cost = (replace(test, left=head.field),), 0.0
             case s.Compare(_, left, s.Fold(over=None) as typical) if typical.measure == left:
                 added = (replace(test, right=replace(typical, over=head)),)  # "more orders than average"
+            case s.Compare(left=s.Fold() as left) if self.has_one(head, left):
+                cost += OF_ITSELF
             case s.Related(s.Things(cls), None, False) if isinstance(head, s.Values) and cls is s.class_of(head):
                 cost += 0.25  # "the countries of the singers" lists one for each singer
             case s.Related(s.Named(prop), None, False):
@@ -125,6 +128,11 @@ class Affinity:
             return adds_up(measure) and not is_amount(head.field)
         things = isinstance(head, s.Things) and not head.implied
         return things and adds_up(measure) and not self.determines(s.class_of(head), s.class_of(measure))
+
+    def has_one(self, things: s.Set, measure: s.Measure) -> bool:
+        """Whether the measure totals or averages what each of the things has just one of."""
+        rows = isinstance(things, s.Things | s.Named) and not s.role_of(things)
+        return rows and isinstance(measure, s.Fold) and s.class_of(measure) is s.class_of(things)
 
     def is_individual(self, of: s.Set) -> bool:
         """Whether the set is given by the name of its member."""

@@ -39,7 +39,7 @@ class Choices:
             if isinstance(measure, s.When) and options[1:]:  # a date that the question mentions is the one meant
                 mentioned = [node for node in s.walk(self._sketch) if isinstance(node, s.Field)]
                 options = sorted(
-                    ((field, cost + 0.5 * (field not in mentioned)) for field, cost in options), key=itemgetter(1)
+                    ((field, cost + 1.5 * (field not in mentioned)) for field, cost in options), key=itemgetter(1)
                 )
             return self.choose((measure, cls), options)
         return measure

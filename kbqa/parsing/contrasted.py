@@ -25,7 +25,14 @@ def contrasted(a: Affinity, contrast: Contrast, question: s.Question) -> Reading
         return _most_changed(a, contrast, question, top)
     if not question.measures and (bounded := _changed_by(contrast, question)) != question:
         return [(bounded, 0.0)]
-    return _measured(a, contrast, question)
+    readings = list(_measured(a, contrast, question))
+    if not question.measures and isinstance(s.head(top), s.Named):  # "how much did Acme rise"
+        for field, far in a.defaults.of_kind("amount", s.class_of(top))[:1]:
+            readings += [
+                (found, cost + 0.3 * far)
+                for found, cost in _measured(a, contrast, replace(question, measures=(field,)))
+            ]
+    return readings
 
 
 def bare(a: Affinity, contrast: Contrast, *, amount: bool) -> Readings:
@@ -33,20 +40,24 @@ def bare(a: Affinity, contrast: Contrast, *, amount: bool) -> Readings:
     side = contrast.pair[0].meaning if contrast.pair else None
     cls = s.class_of(side) if isinstance(side, s.Named) else a.schema.main
     rows = s.Things(cls, implied=True)
-    amounts = [(field, 0.3 + 0.3 * far) for field, far in a.defaults.of_kind("amount", cls)[:1]]
-    for measure, cost in amounts if amount or not contrast.pair else [(s.Count(rows), 0.2), *amounts]:
+    measures: list[tuple[s.Measure, float]] = [(s.Count(rows), 0.2)] if contrast.pair and not amount else []
+    measures += [(field, 0.3 + 0.3 * far) for field, far in a.defaults.of_kind("amount", cls)[:1]]
+    for measure, cost in measures:
         cost += 0.7 * (contrast.marker.cost > 0)  # an adjective more likely brings its own measure
         yield from ((found, cost + more) for found, more in _measured(a, contrast, s.Question(rows, (measure,))))
 
 
 def _measured(a: Affinity, contrast: Contrast, question: s.Question) -> Readings:
     subject, measures = question.subject, question.measures
+    if not measures and isinstance(head := s.head(subject), s.Values) and s.type_of(head.field) is not Scalar.TEXT:
+        return
+    unsaid = 0.3 * (not measures and isinstance(s.head(subject), s.Named))
     if not measures:
         subject, measures = s.Things(s.class_of(subject), implied=True), (s.Count(subject),)
     if contrast.kind != "sides" and (len(measures) > 1 or s.type_of(measures[0]) is not Scalar.NUMBER):
         return
     question, change = replace(question, subject=subject, measures=measures), _change(contrast, measures[0])
-    cost = a.of_measure(s.class_of(change), change)
+    cost = a.of_measure(s.class_of(change), change) + unsaid
     if not contrast.pair:  # from the first time to the last, which takes an amount, and no other time
         timed = any(isinstance(node, s.Time) for node in s.walk(question))
         cost += 0.2 + 1.5 * timed + 1.0 * (isinstance(measures[0], s.Count) and contrast.marker.meaning != "growth")

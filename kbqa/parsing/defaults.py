@@ -26,6 +26,7 @@ from kbqa.schema.storage import Joined
 
 FAR = 3.5  # no default lies at the end of a longer path
 MAX_OPTIONS = 3
+LIFE = 1.3  # "in 2020" is seldom said of a birth or a death without saying so
 MAX_TICKS = 300
 Options = list[tuple[s.Field, float]]  # best first, each with its distance from the class and its rank
 
@@ -68,6 +69,14 @@ class Defaults:
             if repeats and is_time(prop) and prop.phrase in senses("kinds")["time"] and prop.distinct <= MAX_TICKS:
                 return s.Field(prop)
         return None
+
+    def start_of(self, end: s.Measure) -> s.Field | None:
+        """The date from which the time until another of the same row is counted."""
+        prop = s.property_of(end)
+        if prop is None or prop.range is not Scalar.DATE:
+            return None
+        first = next(each for each in self.schema.properties_of(prop.domain) if each.range is Scalar.DATE)
+        return s.Field(first) if first is not prop else None
 
     def referring(self, cls: Class) -> list[Class]:
         """What an entity occurs in: the things that refer to it, the most numerous first."""
@@ -147,11 +156,11 @@ def comparable(measure: s.Measure, operand: s.Operand) -> bool:
 
 
 def _day(prop: Property) -> float | None:
-    return 0.0 if prop.range is Scalar.DATE else None
+    return _time(prop) if prop.range is Scalar.DATE else None
 
 
 def _time(prop: Property) -> float | None:
-    return 0.0 if prop.range is Scalar.DATE or is_year(prop) else None
+    return LIFE * names_a("life", prop.phrase) if is_time(prop) else None
 
 
 def _month(prop: Property) -> float | None:

@@ -2,7 +2,7 @@
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period, Season, Weekdays, tidy
-from kbqa.linking.kinds import stored_unit
+from kbqa.linking.kinds import presumed_unit
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 
@@ -13,7 +13,7 @@ def compare_literal(operator: str, measure: s.Measure, value: t.Term, literal: s
 
     match literal:
         case Number(number, unit=unit):
-            stored = stored_unit(measure)
+            stored = presumed_unit(measure, literal)
             return t.Compare(
                 operator, value, t.Const(tidy(number * unit.size / stored.size) if unit and stored else number)
             )

@@ -1,11 +1,12 @@
 """What a user should know before relying on an answer: substitutions, units, denominators, and what was left out."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from kbqa import sketch as s
-from kbqa.language.literals import Number
+from kbqa.language.literals import Number, tidy
 from kbqa.language.tokens import words
-from kbqa.linking.kinds import stored_unit
+from kbqa.linking.kinds import presumed_unit, stored_unit
 from kbqa.linking.links import Lattice, Link
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase import paraphrase
@@ -51,17 +52,16 @@ def _other_bearers(lattice: Lattice, taken: Link) -> list[str]:
 def conversions(sketch: s.Sketch, form: t.Term) -> Iterator[str]:
     """The quantities that were converted to the data's unit, or compared with numbers of no stated unit."""
     given = [node.right for node in s.walk(sketch) if isinstance(node, s.Compare) and isinstance(node.right, Number)]
-    compared = [term for term in walk(form) if isinstance(term, t.Compare) and isinstance(term.right, t.Const)]
-    for number in given:
-        for term in compared if number.unit and not number.unit.is_money else ():
-            prop, value = _measured(term.left), getattr(term.right, "value", None)
-            stored = stored_unit(s.Field(prop)) if prop else None
-            if not (prop and number.unit and isinstance(value, int | float)):
-                continue
-            if not stored and value == number.value and number.unit.dimension != "age":
-                yield f"the data does not say what unit {prop.phrase} is in; took it to be {number.unit.name}"
-            elif stored and stored != number.unit and stored.dimension == number.unit.dimension:
-                yield f"took {number.value:g} {number.unit.name} for {value:g} {stored.name}"
+    compared = [(_measured(term.left), term.right) for term in walk(form) if isinstance(term, t.Compare)]
+    for number, (prop, constant) in product(given, compared):
+        unit = presumed_unit(s.Field(prop), number) if prop else None
+        if not (prop and unit and number.unit) or unit.is_money or unit.dimension == "age":
+            continue
+        value = tidy(number.value * number.unit.size / unit.size)
+        if constant == t.Const(value) and not stored_unit(s.Field(prop)):
+            yield f"the data does not say what unit {prop.phrase} is in; took it to be {unit.name}"
+        if constant == t.Const(value) and unit != number.unit:
+            yield f"took {number.value:g} {number.unit.name} for {value:g} {unit.name}"
 
 
 def _measured(term: t.Term) -> Property | None:

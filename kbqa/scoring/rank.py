@@ -9,7 +9,7 @@ from kbqa.stores.store import Row
 
 MAX_RUNS = 5
 NOTHING_FOUND = 0.3  # "none" is an answer, so this only breaks near ties
-BARRED = 0.4
+BARRED = 0.15
 RIVAL = 0.25  # a reading this close to the best is worth running, to offer it
 TEMPERATURE = 0.25
 HALF_SURE = 0.85  # the cost, for each link used, at which a reading is as likely wrong as right

@@ -88,6 +88,11 @@ def field_operand(a: Affinity, field: s.Field, over: s.Set) -> Readings:
 
 def bounded(a: Affinity, measure: s.Measure, limits: Bound) -> Readings:
     tests, cost = [], 0.0
+    lasting = all(
+        isinstance(each, Number) and each.unit and each.unit.dimension == "duration" for _, each in limits.limits
+    )
+    if lasting and (start := a.defaults.start_of(measure)):  # "over 5 days to ship"
+        measure = s.Arithmetic("days", start, measure)
     for operator, operand in limits.limits:
         if isinstance(operand, Like):
             if operator == "=" or not isinstance(measure, s.Field | s.Arithmetic | s.Defined | s.Fold | s.Count):

@@ -98,6 +98,12 @@ def run_out(a: Affinity, field: s.Measure) -> Readings:
         yield s.Compare("=", field, Number(0)), 0.0
 
 
+def sharing(a: Affinity, noun: s.Set, other: s.Set) -> Readings:
+    """Having what the other has, without being the other."""
+    for shared, cost in a.restrict(noun, s.Related(other)) if a.is_individual(other) else ():
+        yield s.AllOf((s.Not(s.Related(other)), s.Related(shared))), cost
+
+
 def further(a: Affinity, test: s.Test) -> Readings:
     bare = isinstance(test, s.Related) and not test.step and isinstance(test.set, s.Values | s.Things)
     yield test, 0.8 if bare else 0.02

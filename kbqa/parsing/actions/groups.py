@@ -8,7 +8,7 @@ from kbqa.linking.kinds import adds_up, is_category, is_repeated_key, is_series_
 from kbqa.logic.types import Scalar
 from kbqa.parsing.actions.measures import fold_one
 from kbqa.parsing.actions.questions import about, folded_last, measures, measures_where
-from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.affinity import OF_ITSELF, Affinity
 from kbqa.parsing.chart import Readings
 
 
@@ -50,8 +50,7 @@ def grouped(a: Affinity, question: s.Question, keys: tuple[s.Set, ...]) -> Readi
         cost += 0.35  # "customers by region" more likely counts them
     facts = [s.class_of(measure) for measure in asked if s.is_aggregate(measure)] or [s.class_of(subject)]
     cost += 0.05 + sum(min(a.apart(facts[0], cls) for cls in s.anchors(key)) for key in keys)
-    folds = [s.class_of(measure) for measure in asked if isinstance(measure, s.Fold)]
-    cost += 0.8 * any(isinstance(key, s.Things) and not key.role and key.cls in folds for key in keys)  # each has one
+    cost += OF_ITSELF * any(a.has_one(s.head(key), measure) for key in keys for measure in asked)
     if cost < inf:
         yield replace(question, subject=subject, measures=asked, keys=keys), cost
 

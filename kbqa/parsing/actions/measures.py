@@ -53,7 +53,15 @@ def in_unit(a: Affinity, field: s.Measure, unit: Unit) -> Readings:
 
 
 def unit_first(a: Affinity, unit: Unit, field: s.Measure) -> Readings:
-    return in_unit(a, field, unit)
+    """ "Days to ship" are those from the row's first date."""
+    start = a.defaults.start_of(field)
+    return elapsed(a, unit, start, field) if start else in_unit(a, field, unit)
+
+
+def elapsed(a: Affinity, unit: Unit, start: s.Measure, end: s.Measure) -> Readings:
+    if s.type_of(start) is s.type_of(end) is Scalar.DATE and start != end and unit.dimension == "duration":
+        far = a.apart(s.class_of(start), s.class_of(end))
+        yield from ((days, cost + far) for days, cost in in_unit(a, s.Arithmetic("days", start, end), unit))
 
 
 def arithmetic(a: Affinity, left: s.Measure, operator: str, right: s.Measure) -> Readings:

@@ -6,7 +6,7 @@ from kbqa import sketch as s
 from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_amount
 from kbqa.logic.types import Scalar
-from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.affinity import OF_ITSELF, Affinity
 from kbqa.parsing.chart import Readings
 
 SortKeys = tuple[tuple[s.Measure | None, bool | None], ...]  # with whether each is descending, if that is said
@@ -50,7 +50,10 @@ def ordered(a: Affinity, question: s.Question, keys: SortKeys) -> Readings:
 
 def sorted_by(a: Affinity, usually: str, question: s.Question, keys: SortKeys) -> Readings:
     cls, known = s.class_of(question.subject), _figure(question)
-    order, cost = [], 0.0
+    order, cost = (
+        [],
+        1.0 * (bool(question.measures) and not question.keys and all(map(s.is_aggregate, question.measures))),
+    )
     for measure, descending in keys:
         measure = s.rehome(measure, cls) if measure else known
         prop = s.property_of(measure)
@@ -62,6 +65,7 @@ def sorted_by(a: Affinity, usually: str, question: s.Question, keys: SortKeys) -
             (None if measure == s.Label() else measure, usually == "descending" if descending is None else descending)
         )
         cost += a.of_measure(cls, measure) if measure else 0.0
+        cost += OF_ITSELF * (measure is not None and not question.keys and a.has_one(s.head(question.subject), measure))
     if not question.order or (len(order) == 1 and order[0][0] == question.order[0][0]):
         yield replace(question, order=tuple(order)), cost
 

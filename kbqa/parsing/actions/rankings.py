@@ -8,7 +8,7 @@ from kbqa.language.literals import Number
 from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_amount, is_category, names_a
 from kbqa.logic.types import Scalar
-from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.affinity import OF_ITSELF, Affinity
 from kbqa.parsing.chart import Readings
 from kbqa.schema.paths import Step
 
@@ -49,16 +49,10 @@ def rank(a: Affinity, noun: s.Set, ranking: Ranking) -> Readings:
             noun, cost = (s.where(s.Values(s.Field(label)), *s.tests_of(noun)), cost + 0.1) if label else (noun, inf)
     if isinstance(head, s.Values) and is_amount(head.field):
         cost += 0.0 if isinstance(measure, s.Count | s.Frequency) else 0.6  # "the highest price" is a number, not a set
-    if isinstance(head, s.Things) and _is_of_itself(head, measure):
-        cost += 0.8
+    cost += OF_ITSELF * a.has_one(head, measure)
     cost += against_its_name(measure, descending=ranking.descending)
     if cost < inf:
         yield s.Top(noun, measure, k or 1, ranking.descending), cost
-
-
-def _is_of_itself(things: s.Things, measure: s.Measure) -> bool:
-    """Whether it totals or averages what each thing has just one of."""
-    return isinstance(measure, s.Fold) and not things.role and s.class_of(measure) is things.cls
 
 
 def against_its_name(measure: s.Measure, *, descending: bool) -> float:
@@ -97,11 +91,6 @@ def by_count(a: Affinity, step: Step | None, extreme: str, counted: s.Set) -> Re
 
 def by_field_first(a: Affinity, field: s.Measure, extreme: str) -> Readings:
     yield Ranking(field, None, extreme == "most"), 0.15
-
-
-def by_share(a: Affinity, k: int | None, extreme: str, share: s.Question) -> Readings:
-    if not s.tests_of(share.subject):
-        yield Ranking(share.measures[0], k, extreme == "most"), 0.0
 
 
 def by_whatever(a: Affinity, extreme: str) -> Readings:

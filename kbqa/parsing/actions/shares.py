@@ -71,3 +71,8 @@ def share_passing(a: Affinity, test: s.Test) -> Readings:
 def rate(a: Affinity, part: s.Set) -> Readings:
     if isinstance(part, s.Named):
         yield from ((q, cost + 0.1) for q, cost in _share(a, s.Things(s.class_of(part)), s.Related(part)))
+
+
+def as_measure(a: Affinity, share: s.Question) -> Readings:
+    if not s.tests_of(share.subject):
+        yield share.measures[0], 0.05
