@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, get_args
 
+from kbqa.errors import FormError
 from kbqa.language.literals import Number, Period, Season, Weekdays
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar, Type
@@ -110,7 +111,14 @@ class AllOf:
     tests: tuple[Test, ...]
 
 
-Test = Related | Every | Compare | Not | AnyOf | AllOf
+@dataclass(frozen=True, slots=True)
+class Also:
+    """Passes on some row, which need not be the row of the other tests: "who ordered both tea and coffee"."""
+
+    test: Test
+
+
+Test = Related | Every | Compare | Not | AnyOf | AllOf | Also
 
 
 # Measures of one thing
@@ -167,6 +175,18 @@ class Label:
     """Whatever names the thing."""
 
 
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Where a row stands in its table."""
+
+    cls: Class
+
+
+@dataclass(frozen=True, slots=True)
+class Everything:
+    """All that there is to show of the thing."""
+
+
 # Measures of many
 
 
@@ -205,6 +225,14 @@ class Overall:
 
 
 @dataclass(frozen=True, slots=True)
+class Peers:
+    """A measure of the things that have the same value of a field: "the average of their own department"."""
+
+    measure: Measure
+    field: Field | Part
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     """How a measure differs from one condition to another; without any, from the earliest time to the latest."""
 
@@ -223,11 +251,14 @@ Measure = (
     | When
     | Size
     | Label
+    | Position
+    | Everything
     | Frequency
     | Count
     | Fold
     | Under
     | Overall
+    | Peers
     | Change
 )
 Time = Period | Season | Weekdays
@@ -259,7 +290,7 @@ class Whether:
 
 Sketch = Question | Whether
 
-_NODES = frozenset(get_args(Sketch | Set | Test | Measure)) - {Given, Defined, Field, Named, Things}
+_NODES = frozenset(get_args(Sketch | Set | Test | Measure)) - {Given, Defined, Field, Named, Position, Things}
 Node = TypeVar("Node")
 
 
@@ -311,17 +342,20 @@ def among(of: Set, *tests: Test) -> Set:
 
 def class_of(node: Set | Measure) -> Class:
     """The class of a set's members, or the class that has a measure or the values."""
-    while isinstance(node, Where | Top | Count | Values | Part | Fold | Under | Overall | Change | Arithmetic):
+    while not isinstance(node, Named | Field):
         match node:
-            case Values(inner) | Part(_, inner):
+            case Things(cls) | Given(_, cls) | Defined(_, cls) | Position(cls):
+                return cls
+            case Where(inner) | Top(inner) | Count(inner):
                 node = inner
-            case Fold(_, measure) | Under(measure) | Overall(measure) | Change(_, measure) | Arithmetic(_, measure):
+            case Values(field) | Part(_, field):
+                node = field
+            case Fold(_, measure) | Change(_, measure) | Arithmetic(_, measure):
+                node = measure
+            case Under(measure) | Overall(measure) | Peers(measure):
                 node = measure
             case _:
-                node = node.set
-    if isinstance(node, Things | Given | Defined):
-        return node.cls
-    assert isinstance(node, Named | Field), f"{node} is of no class"
+                raise FormError("the question does not say what is measured")
     member = node.property if isinstance(node, Named) else node.member
     return member.source if isinstance(member, Step) else member.domain
 
@@ -345,7 +379,7 @@ def type_of(measure: Measure) -> Type:
             return t.DATE_PARTS.get(part, Scalar.NUMBER)
         case Defined(function=function):
             return t.type_of(function.body)
-        case Fold("min" | "max", inner) | Under(inner):
+        case Fold("min" | "max", inner) | Under(inner) | Overall(inner):
             return type_of(inner)
         case When():
             return Scalar.DATE
@@ -371,7 +405,7 @@ def measured_property(measure: Measure) -> Property | None:
 def is_aggregate(measure: Measure) -> bool:
     if isinstance(measure, Arithmetic):
         return is_aggregate(measure.left) or is_aggregate(measure.right)
-    return isinstance(measure, Frequency | Count | Fold | Under | Overall | Change)
+    return isinstance(measure, Frequency | Count | Fold | Under | Overall | Peers | Change)
 
 
 def compared(test: Test) -> list[Compare]:
@@ -379,7 +413,7 @@ def compared(test: Test) -> list[Compare]:
     match test:
         case Compare():
             return [test]
-        case Not(inner):
+        case Not(inner) | Also(inner):
             return compared(inner)
         case AnyOf(tests) | AllOf(tests):
             return [comparison for each in tests for comparison in compared(each)]

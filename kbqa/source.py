@@ -71,16 +71,16 @@ class Source:
         self.store, self.schema = store, store.schema
         self._timeout, self._max_rows = timeout, max_rows
         paths = Paths(self.schema)
-        self._affinity = Affinity(Defaults(self.schema, paths))
+        self.affinity = Affinity(Defaults(self.schema, paths))
         self._times: dict[Property, list[str]] = {}
         self.linker = Linker(self.schema, paths, chain(store.names(), self._full_names()), embeddings=embeddings)
-        self.parser = GrammarParser(self._affinity)
+        self.parser = GrammarParser(self.affinity)
 
     def readings(self, lattice: Lattice, limit: Callable[[], float]) -> Iterator[Reading]:
         """Cheapest first, while they cost no more than the limit. A sketch is elaborated only when its turn comes."""
         order = count()
         queue: list[tuple[float, int, Parse, Iterator[tuple[t.Term, float]], t.Term | None]] = [
-            (parse.cost, next(order), parse, elaborate(parse.sketch, self._affinity), None)
+            (parse.cost, next(order), parse, elaborate(parse.sketch, self.affinity), None)
             for parse in self.parser.parse(lattice)
         ]
         while queue and queue[0][0] <= limit():
@@ -133,7 +133,7 @@ class Source:
         if prop not in self._times:
             field = s.Field(prop)
             ends = s.Question(s.Things(prop.domain), (s.Fold("min", field), s.Fold("max", field)))
-            ticks = prop.range is Scalar.NUMBER and self._affinity.defaults.clock(prop.domain) == field
+            ticks = prop.range is Scalar.NUMBER and self.affinity.defaults.clock(prop.domain) == field
             rows = self._ask(s.Question(s.Values(field)) if ticks else ends)
             self._times[prop] = sorted(
                 str(cell).removesuffix(".0").zfill(4) for row in rows for cell in row if cell is not None
@@ -141,7 +141,7 @@ class Source:
         return self._times[prop]
 
     def _ask(self, sketch: s.Sketch) -> list[Row]:
-        form, _ = next(elaborate(sketch, self._affinity))
+        form, _ = next(elaborate(sketch, self.affinity))
         return self.store.run(
             compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=MAX_VALUES
         )

@@ -65,7 +65,7 @@ class Affinity:
                 return min(self.apart(cls, each, moving=other) for each in s.anchors(related))
             case s.Compare(_, left, right):
                 return self.of_measure(cls, left, right)
-            case s.Not(inner) | s.Every(inner):
+            case s.Not(inner) | s.Every(inner) | s.Also(inner):
                 return self.of_test(cls, inner)
             case s.AnyOf(tests) | s.AllOf(tests):
                 return max(self.of_test(cls, each) for each in tests)

@@ -1,6 +1,8 @@
 """Rewrite the measures of a sketch into plain aggregates: how amounts add up, and what a change is."""
 
 from kbqa import sketch as s
+from kbqa.language.literals import tidy
+from kbqa.language.units import Unit
 from kbqa.linking.kinds import adds_up, is_stock, names_a
 from kbqa.parsing.choices import Choices
 
@@ -21,6 +23,12 @@ def folded(measure: s.Measure, otherwise: str) -> s.Measure:
         return s.Fold("mean", measure)
     counts_heads = otherwise == "mean" and prop is not None and is_stock(prop.phrase)
     return s.Fold("sum" if adds_up(measure) or counts_heads else otherwise, measure)
+
+
+def in_unit(measure: s.Measure, stored: Unit, wanted: Unit) -> s.Measure:
+    if wanted.size > stored.size:
+        return s.Arithmetic("/", measure, s.Constant(tidy(wanted.size / stored.size)))
+    return measure if wanted == stored else s.Arithmetic("*", measure, s.Constant(tidy(stored.size / wanted.size)))
 
 
 def spelt_out(change: s.Change, choices: Choices) -> s.Measure:

@@ -147,6 +147,10 @@ class Builder:
             case s.Not(inner):
                 formula = self._apart(scope, anchor, inner)
                 scope.parts.append(formula.body if isinstance(formula, t.Not) else t.Not(formula))
+            case s.Also(inner) if isinstance(anchor, Group):
+                self.test(scope, anchor, inner)
+            case s.Also(inner):
+                scope.parts.append(self._apart(scope, anchor, inner))
             case _ if isinstance(anchor, Group) and is_per_row(test):
                 unrelated = anchor.ties[: 1 if anchor.field else None]  # "ordered in 2020 but not in 2021"
                 self.require(scope, s.Where(s.Things(anchor.cls), (test,)), replace(anchor, ties=unrelated))
@@ -244,6 +248,11 @@ class Builder:
                 return anchor.term
             case s.Label() if label := self._schema.label(anchor.cls):
                 return self.measure(scope, anchor, s.Field(label))
+            case s.Position(cls) if position := self._schema.position(cls):
+                return self.measure(scope, anchor, s.Field(position))
+            case s.Peers(inner, field) if isinstance(anchor, Entity):
+                own = s.Given(self._field(scope, anchor, field), anchor.cls)
+                return self.measure(scope, Group(anchor.cls, (s.Compare("=", field, own),)), inner)
             case s.Field() | s.Part() | s.Defined() if isinstance(anchor, Entity):
                 return self._field(scope, anchor, measure)
             case s.Arithmetic(operator, left, right):
@@ -348,7 +357,7 @@ def is_per_row(test: s.Test) -> bool:
     """Whether a test on the values of a field is about each row that has one, rather than about them all together."""
     if isinstance(test, s.Not):
         return isinstance(test.test, s.Related) and isinstance(test.test.set, s.Values)  # something is missing
-    return not isinstance(test, s.Every) and not any(s.is_aggregate(each.left) for each in s.compared(test))
+    return not isinstance(test, s.Every | s.Also) and not any(s.is_aggregate(each.left) for each in s.compared(test))
 
 
 def _is_about_time(test: s.Test) -> bool:

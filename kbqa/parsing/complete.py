@@ -17,6 +17,7 @@ from kbqa.parsing.choices import Choices
 
 def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
     for step in (
+        _show_everything,
         _tell_apart,
         _measure_values,
         _list_keys,
@@ -30,6 +31,12 @@ def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Qu
     ):
         question = step(question, affinity, choices)
     return question
+
+
+def _show_everything(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    if s.Everything() not in question.measures:
+        return question
+    return replace(question, measures=tuple(map(s.Field, affinity.defaults.columns(s.class_of(question.subject)))))
 
 
 def _tell_apart(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
@@ -227,7 +234,7 @@ def _show_the_score(question: s.Question, affinity: Affinity, choices: Choices) 
         return replace(question, measures=(s.Label(), *sorted_by))
     if not isinstance(top, s.Top) or top.k == 1 or top.descending is None or question.measures or question.keys:
         return question
-    named = isinstance(s.head(top), s.Values) or s.class_of(top).label
+    named = (isinstance(s.head(top), s.Values) or s.class_of(top).label) and not isinstance(top.measure, s.Position)
     return (
         replace(question, measures=(s.Label(), top.measure), order=question.order or ((top.measure, top.descending),))
         if named

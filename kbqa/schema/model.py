@@ -8,6 +8,8 @@ from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar, Sort, Symbol
 from kbqa.schema.storage import Column, Edges, ForeignKey, Instances, Joined, LinkTable, Literals, Table
 
+POSITION = "table-position"
+
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Class(Sort):
@@ -85,6 +87,10 @@ class Schema:
         for member in self.members:
             self._by_name[member.name].append(member)
             self._by_domain[member.domain].append(member)
+        self._positions = {cls: position for cls in self.classes.values() if (position := _position(cls))}
+        for cls, position in self._positions.items():
+            if all(member.domain is not cls for member in self._by_name[POSITION]):
+                self._by_name[POSITION].append(position)
 
     def sort(self, name: str) -> Class | None:
         return self.classes.get(name)
@@ -104,6 +110,10 @@ class Schema:
         found = min(usable, key=lambda member: [*lineage, member.domain].index(member.domain), default=None)
         return found if isinstance(found, Property) else None
 
+    def position(self, cls: Class) -> Property | None:
+        """What orders a table's rows as they were written. Forms may use it, but it is none of the `members`."""
+        return self._positions.get(cls)
+
     def members_of(self, cls: Sort) -> Sequence[Member]:
         return self._by_domain.get(cls, ())
 
@@ -122,3 +132,19 @@ class Schema:
     @property
     def relations(self) -> list[Relation]:
         return [member for member in self.members if isinstance(member, Relation)]
+
+
+def _position(cls: Class) -> Property | None:
+    if not (isinstance(cls.storage, Table) and cls.storage.order):
+        return None
+    return Property(
+        name=POSITION,
+        phrase=POSITION.replace("-", " "),
+        domain=cls,
+        range=Scalar.NUMBER,
+        storage=Column(cls.storage.order),
+        present=cls.size,
+        distinct=cls.size,
+        whole=True,
+        identifier=True,
+    )

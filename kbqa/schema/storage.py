@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class Table:
     name: str
     key: tuple[str, ...]  # identifies a row and is never NULL: unique columns, or the engine's row id
+    order: str | None = None  # the engine's row id, which follows the order in which the rows were written
 
 
 @dataclass(frozen=True)

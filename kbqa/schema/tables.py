@@ -69,7 +69,7 @@ class _Draft:
         self.cls = Class(
             name=name_of(phrase, class_names),
             phrase=phrase,
-            storage=Table(table.name, self._key()),
+            storage=Table(table.name, self._key(), self._order()),
             size=table.size,
             label=label,
             aliases=tuple(alias for alias in dict.fromkeys(self._aliases()) if len(alias) > 2 and alias != phrase),
@@ -94,6 +94,10 @@ class _Draft:
             if self._is_unique(each) and (declared or is_key_phrase(phrase_of(each.name))):
                 return (each.name,)
         return self.table.row_id
+
+    def _order(self) -> str | None:
+        own = {each.name for each in self.table.columns}
+        return next((name for name in self.table.row_id if name not in own), None)
 
     def _aliases(self) -> Iterator[str]:
         """A file's name may say little, but the rows that `member_id` numbers are members."""

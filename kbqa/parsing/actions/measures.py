@@ -1,11 +1,11 @@
 """Fields and aggregates. Each means a measure."""
 
 from kbqa import sketch as s
-from kbqa.language.literals import tidy
 from kbqa.language.units import Unit
 from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_amount, is_category, is_flag, is_money, names_a, stored_unit
 from kbqa.logic.types import Scalar
+from kbqa.parsing import amounts
 from kbqa.parsing.actions.rankings import against_its_name
 from kbqa.parsing.affinity import HOP, Affinity
 from kbqa.parsing.amounts import folded
@@ -47,9 +47,7 @@ def in_unit(a: Affinity, field: s.Measure, unit: Unit) -> Readings:
     if is_amount(field) and stored in (None, unit):
         yield field, 0.05 if stored else 0.2
     elif stored and stored.dimension == unit.dimension:
-        larger = unit.size > stored.size
-        factor = s.Constant(tidy(unit.size / stored.size if larger else stored.size / unit.size))
-        yield s.Arithmetic("/" if larger else "*", field, factor), 0.05
+        yield amounts.in_unit(field, stored, unit), 0.05
 
 
 def unit_first(a: Affinity, unit: Unit, field: s.Measure) -> Readings:
