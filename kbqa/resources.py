@@ -20,3 +20,8 @@ def ontology(name: str) -> dict[str, Any]:
     """The contents of `ontology/<name>.yaml`. Every scalar is text, so that "no" and "on" stay words."""
     contents: dict[str, Any] = yaml.load(ontology_bytes(f"{name}.yaml"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return contents
+
+
+def model(name: str) -> str:
+    """The path of one of the models that kbqa ships."""
+    return str(files("kbqa") / "models" / name)

@@ -340,6 +340,15 @@ def among(of: Set, *tests: Test) -> Set:
     return replace(of, set=among(of.set, *tests)) if isinstance(of, Top) else where(of, *tests)
 
 
+def sharing(field: Field | Part, other: Set) -> Test:
+    """Having what the other has, without being the other."""
+    if isinstance(field, Field) and isinstance(step := field.member, Step):
+        shared = Related(Where(Things(step.target), (Related(other, step.reverse),)), step)
+    else:
+        shared = Related(Where(Values(field), (Also(Related(other)),)))
+    return AllOf((shared, Not(Related(other))))
+
+
 def class_of(node: Set | Measure) -> Class:
     """The class of a set's members, or the class that has a measure or the values."""
     while not isinstance(node, Named | Field):

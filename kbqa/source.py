@@ -18,6 +18,7 @@ from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.defaults import Defaults
 from kbqa.parsing.elaborate import elaborate
 from kbqa.parsing.grammar import GrammarParser, Parse
+from kbqa.parsing.learned.items import Selector
 from kbqa.project.definitions import resolve_with_definitions
 from kbqa.schema.model import Property
 from kbqa.schema.paths import Paths
@@ -74,6 +75,7 @@ class Source:
         self.affinity = Affinity(Defaults(self.schema, paths))
         self._times: dict[Property, list[str]] = {}
         self.linker = Linker(self.schema, paths, chain(store.names(), self._full_names()), embeddings=embeddings)
+        self.selector = Selector(self.schema, paths, self.linker.values.samples)
         self.parser = GrammarParser(self.affinity)
 
     def readings(self, lattice: Lattice, limit: Callable[[], float]) -> Iterator[Reading]:

@@ -1,20 +1,20 @@
 """Sentence embeddings from all-MiniLM-L6-v2, in int8 on ONNX Runtime."""
 
-import json
 import os
 import warnings
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kbqa.language.pieces import WordPieces
+from kbqa.language.runtime import session
+
 MODEL = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 FOLDER_VARIABLE = "KBQA_MODELS"  # names a folder that holds all-MiniLM-L6-v2/, for machines that are offline
-MAX_TOKENS = 64
 PATIENCE = 30  # seconds for the hub's first reply
 
 Vectors = NDArray[np.float32]
@@ -22,17 +22,8 @@ Vectors = NDArray[np.float32]
 
 class Encoder:
     def __init__(self, model: str, tokenizer: str) -> None:
-        import onnxruntime  # late, since most questions need no embedding
-        from tokenizers import Tokenizer
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        settings = json.loads(Path(tokenizer).read_bytes())
-        settings |= {"padding": None, "truncation": {"max_length": MAX_TOKENS, "strategy": "LongestFirst", "stride": 0}}
-        loaded: Any = Tokenizer.from_str(json.dumps(settings))
-        # From 1.0 on it must be compiled. Earlier versions are still what transformers allows beside it.
-        self._tokenizer = loaded.compile() if hasattr(loaded, "compile") else loaded
+        self._session = session(model)
+        self._pieces = WordPieces(Path(tokenizer).read_text(encoding="utf-8"))
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """Unit vectors. One text at a time: quantisation is scaled by the batch, which would change the result."""
@@ -41,8 +32,7 @@ class Encoder:
         return unit
 
     def _mean_state(self, text: str) -> Vectors:
-        encoding = self._tokenizer.encode(text)
-        ids = np.array([encoding.ids], dtype=np.int64)
+        ids = np.array([self._pieces.framed(text)], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean: Vectors = self._session.run(None, feed)[0][0].mean(axis=0)
         return mean

@@ -40,8 +40,14 @@ def find_units(words: Sequence[str]) -> Iterator[tuple[int, int, Unit]]:
 
 @lru_cache(maxsize=20_000)
 def unit_of(phrase: str) -> Unit | None:
-    """The unit with which a name ends. That of a rate, such as "miles per hour", is none of these."""
+    """The unit with which a name ends or, as in "km driven", begins. A rate, such as "minutes a day", has none of these."""
     words = phrase.split()
-    if ontology("english")["rate_word"] in words:
+    found = list(find_units(words))
+    last = next(((start, unit) for start, end, unit in found if end == len(words)), None)
+    if ontology("english")["rate_word"] in words or (last and any(end == last[0] for _, end, _ in found)):
         return None
-    return next((unit for _, end, unit in find_units(words) if end == len(words)), None)
+    if last:
+        return last[1]
+    first = next((unit for start, _, unit in found if not start and words[-1].endswith(("ed", "en"))), None)
+    dates = first and first.dimension in ("age", "duration") and not words[0].endswith("s")  # "year founded"
+    return None if dates else first

@@ -34,6 +34,15 @@ class Affinity:
         """Whether each thing of the one class leads to at most one of the other."""
         return any(all(step.to_one for step in path.steps) for path in self.paths.between(source, target)[:1])
 
+    def grain(self, measure: s.Measure) -> Class:
+        """The class with one row for each value: for a product's price times a line's quantity, the lines."""
+        if isinstance(measure, s.Fold):
+            return self.grain(measure.measure)
+        if not isinstance(measure, s.Arithmetic) or isinstance(measure.right, s.Constant):
+            return s.class_of(measure)
+        left, right = self.grain(measure.left), self.grain(measure.right)
+        return right if self.determines(right, left) and not self.determines(left, right) else left
+
     def between(self, first: s.Set, second: s.Set) -> float:
         return min(self.apart(a, b) for a in s.anchors(first) for b in s.anchors(second))
 

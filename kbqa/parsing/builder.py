@@ -291,13 +291,13 @@ class Builder:
         if fold.over and s.is_aggregate(fold.measure):
             each = self.introduce(inner, self._tied(fold.over, anchor))
         else:
-            rows = s.Things(s.class_of(fold.measure))
+            rows = s.Things(self._affinity.grain(fold.measure))
             each = self.introduce(
                 inner, s.where(rows, *conditions(fold.over)) if fold.over else self._tied(rows, anchor)
             )
         joins = len(inner.vars)
         value = self.measure(inner, each, fold.measure)
-        members = inner.close([inner.vars[0], *inner.vars[joins:]])
+        members = inner.close(inner.members(joins, [value]))
         return t.Aggregate(function, members, t.Lambda(members.vars, value))
 
     def _field(self, scope: Scope, anchor: Entity, field: s.Field | s.Part | s.Defined) -> t.Term:

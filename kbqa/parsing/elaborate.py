@@ -63,13 +63,13 @@ class _Elaboration:
             else self._build.measure(scope, anchor, measure)
             for measure in question.measures
         ]
-        members = [scope.vars[0], *scope.vars[joins:]]
+        members = scope.members(joins, values)
         return self._list(members, values, self._order(question, anchor, values or [scope.vars[0]]))
 
     def _table(self, question: s.Question) -> t.Term:
         """One row for each combination of the keys that occurs among the rows that the first aggregate ranges over."""
         scope, build = self._scope, self._build
-        rows = _rows_of(question)
+        rows = _rows_of(question, self._affinity)
         keys = [self._key(key) for key in question.keys]
         members = [key.term for key in keys if isinstance(key.term, t.Var)]
         group = Group(s.anchors(rows)[-1], (*conditions(question.subject), *self._ties(keys, rows, question)))
@@ -153,11 +153,12 @@ class _Elaboration:
         return t.Listing(members, columns, keys) if columns or keys else members
 
 
-def _rows_of(question: s.Question) -> s.Set:
+def _rows_of(question: s.Question, affinity: Affinity) -> s.Set:
     fact = next(filter(s.is_aggregate, question.measures), None)
     while isinstance(fact, s.Arithmetic | s.Under | s.Overall | s.Change):
-        fact = fact.right if isinstance(fact, s.Arithmetic) else fact.measure
+        whole = isinstance(fact, s.Arithmetic) and s.is_aggregate(fact.right)
+        fact = fact.measure if not isinstance(fact, s.Arithmetic) else fact.right if whole else fact.left
     if not isinstance(fact, s.Count):
-        return s.Things(s.class_of(fact or question.subject))
+        return s.Things(affinity.grain(fact) if fact else s.class_of(question.subject))
     head = s.head(fact.set)
     return s.where(s.Things(s.class_of(head)), *s.tests_of(fact.set)) if isinstance(head, s.Values) else fact.set

@@ -66,5 +66,10 @@ class Scope:
             [*(part for part in self.parts if part not in inside), t.Exists(tuple(hidden), t.conjoin(inside))]
         )
 
+    def members(self, joins: int, values: Sequence[t.Term]) -> list[t.Var]:
+        """The first variable, those that came after so many, and any others that the values are of."""
+        used = {var for value in values for var in free_vars(value)}
+        return [var for at, var in enumerate(self.vars) if not 0 < at < joins or var in used]
+
     def close(self, members: Sequence[t.Var]) -> t.Lambda:
         return t.Lambda(tuple(members), self.formula(members))

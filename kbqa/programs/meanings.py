@@ -10,6 +10,7 @@ from kbqa.language.units import Unit
 from kbqa.linking.kinds import is_flag, stored_unit
 from kbqa.logic.types import Scalar
 from kbqa.parsing.amounts import at_extreme, in_unit
+from kbqa.parsing.defaults import comparable
 from kbqa.schema.model import Class, Property, Relation
 from kbqa.schema.paths import Step
 
@@ -178,26 +179,21 @@ def missing(field: s.Field) -> s.Test:
     )
 
 
-def same(field: s.Field, other: s.Set) -> s.Test:
-    """Having what the other has, without being the other."""
-    if isinstance(field, s.Field) and isinstance(step := field.member, Step):
-        shared = s.Related(targets(step, other), step)
-    else:
-        shared = s.Related(s.Where(s.Values(field), (s.Also(s.Related(other)),)))
-    return s.AllOf((shared, s.Not(s.Related(other))))
-
-
 def at_end(function: str, field: s.Measure) -> s.Test:
     return at_extreme(field, function)
 
 
 def compare(operator: str, left: s.Measure, right: s.Operand) -> s.Test:
     """An aggregate that one thing is held against is of all things: "above the average"."""
-    if isinstance(right, Period) and s.type_of(left) is Scalar.NUMBER and not right.whole_years:
-        raise FormError("a number cannot be compared with a day")
+    if isinstance(right, s.Literal) and not (comparable(left, right) or _is_of_years(left, right)):
+        raise FormError("the two cannot be compared")
     if isinstance(right, s.Measure) and s.is_aggregate(right) and not s.is_aggregate(left):
         right = s.rewrite(right, _of_all) if isinstance(right, s.Arithmetic) else _of_all(right)
     return s.Compare(operator, left, right)
+
+
+def _is_of_years(measure: s.Measure, literal: s.Literal) -> bool:
+    return isinstance(literal, Period) and literal.whole_years and s.type_of(measure) is Scalar.NUMBER
 
 
 def _of_all(node: Any) -> Any:
@@ -206,6 +202,8 @@ def _of_all(node: Any) -> Any:
 
 
 def between(measure: s.Measure, low: s.Operand, high: s.Operand) -> s.Test:
+    if isinstance(low, Number) and isinstance(high, Number):  # "between 5 and 10 kg"
+        low = replace(low, unit=low.unit or high.unit)
     return s.AllOf((compare("≥", measure, low), compare("≤", measure, high)))
 
 

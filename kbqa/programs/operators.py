@@ -75,7 +75,7 @@ OPERATORS: dict[str, Operator] = {
     "also": Operator(Kind.TEST, s.Also, (TEST,)),
     "every": Operator(Kind.TEST, m.every, (SET,)),
     "missing": Operator(Kind.TEST, m.missing, (COLUMN,)),
-    "same": Operator(Kind.TEST, m.same, (COLUMN, SET)),
+    "same": Operator(Kind.TEST, s.sharing, (COLUMN, SET)),
     "latest": Operator(Kind.TEST, partial(m.at_end, "max"), (COLUMN,)),
     "earliest": Operator(Kind.TEST, partial(m.at_end, "min"), (COLUMN,)),
     "below": Operator(Kind.TEST, partial(m.past, ">"), (SET,)),
@@ -129,6 +129,16 @@ def slot_after(operator: Operator, args: tuple[Program, ...]) -> Slot | None:
         literals = Kind.FIGURE | Kind.PERIOD if left & Kind.NUMBER else Kind.QUOTE if left & Kind.TEXT else Kind.PERIOD
         return slot._replace(accepts=left & ORDERED | literals)
     return slot
+
+
+def is_well_typed(program: Program) -> bool:
+    if not isinstance(program, Call):
+        return True
+    operator = OPERATORS.get(program.operator)
+    if not operator or len(program.args) < len(operator.takes) or not all(map(is_well_typed, program.args)):
+        return False
+    slots = (slot_after(operator, program.args[:at]) for at in range(len(program.args)))
+    return all(slot and kind_of(arg) & slot.accepts for slot, arg in zip(slots, program.args, strict=True))
 
 
 def sketch_of(program: Program) -> Any:

@@ -57,6 +57,10 @@ def call(operator: str, *args: Program) -> Call:
     return Call(operator, args)
 
 
+def where(of: Program, *tests: Program) -> Program:
+    return call("where", of, *tests) if tests else of
+
+
 def kind_of_leaf(leaf: Leaf) -> Kind:
     match leaf:
         case Class():

@@ -99,9 +99,25 @@ def run_out(a: Affinity, field: s.Measure) -> Readings:
 
 
 def sharing(a: Affinity, noun: s.Set, other: s.Set) -> Readings:
-    """Having what the other has, without being the other."""
-    for shared, cost in a.restrict(noun, s.Related(other)) if a.is_individual(other) else ():
-        yield s.AllOf((s.Not(s.Related(other)), s.Related(shared))), cost
+    if not a.is_individual(other):
+        return
+    if isinstance(noun, s.Values):
+        yield s.sharing(noun.field, other), a.apart(s.class_of(other), s.class_of(noun))
+    elif isinstance(noun, s.Things) and noun.role and a.are_kin(s.class_of(other), noun.role.source):
+        yield s.sharing(s.Field(noun.role), other), 0.0
+    elif isinstance(noun, s.Things):
+        yield from (
+            (s.sharing(s.Field(path.steps[0]), other), 0.1)
+            for path in a.paths.between(s.class_of(other), noun.cls)[:1]
+            if len(path.steps) == 1
+        )
+
+
+def in_common(a: Affinity, noun: s.Set, other: s.Set) -> Readings:
+    """To share a border with something is to border it."""
+    role = s.role_of(noun)
+    mutual = role and role.relation.verbal and a.are_kin(role.source, role.target)
+    return a.related(role, other) if role and mutual else sharing(a, noun, other)
 
 
 def further(a: Affinity, test: s.Test) -> Readings:

@@ -44,6 +44,9 @@ def quantity(a: Affinity, field: s.Measure) -> Readings:
 
 def in_unit(a: Affinity, field: s.Measure, unit: Unit) -> Readings:
     stored = stored_unit(field)
+    bounds = getattr(s.property_of(field), "bounds", None)
+    if unit.dimension == "percent" and not stored and not (bounds and bounds[1] <= 100):
+        return
     if is_amount(field) and stored in (None, unit):
         yield field, 0.05 if stored else 0.2
     elif stored and stored.dimension == unit.dimension:

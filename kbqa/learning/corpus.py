@@ -1,0 +1,190 @@
+"""Build all the lessons for the network, from `training/` and a folder of public suites."""
+
+import argparse
+import pickle
+import random
+import re
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from kbqa.errors import KbqaError
+from kbqa.learning import noise
+from kbqa.learning.examples import Example, open_source
+from kbqa.learning.generated import generated, read_patterns
+from kbqa.learning.lessons import Lesson, lesson
+from kbqa.learning.lifted import lifted
+from kbqa.learning.searched import Prior, Search
+from kbqa.learning.suites import Case, by_source
+from kbqa.learning.worlds import World
+from kbqa.learning.written import example, notation_of
+from kbqa.schema.naming import name_of, phrase_of
+from kbqa.source import Source
+
+HELD_OUT = 7  # one source in so many is kept from the network, for the ranker
+WRITTEN_VARIANTS, SUITE_VARIANTS = 5, 3
+GENERATED = 40  # for each world as tables, half as many for it as a graph, and for each database of a suite
+SPOILT = 0.05  # the share of questions that also get a copy that cannot be answered
+OTHER_HEADINGS = ((0.0, 0.0), (0.7, 0.0), (0.2, 0.4), (0.0, 0.0), (0.4, 0.2))  # how likely a synonym, and a cryptic one
+
+Taught = tuple[str, list[Lesson]]  # the part of the corpus, and the variants of one question
+
+
+def is_held_out(name: str) -> bool:
+    return zlib.crc32(name.encode()) % HELD_OUT == 0
+
+
+@dataclass(frozen=True)
+class Recipe:
+    training: Path
+    folder: Path
+
+    @cache  # noqa: B019 (there is one recipe in a process)
+    def worlds(self) -> list[World]:
+        return [World.read(path) for path in sorted((self.training / "worlds").glob("*.yaml"))]
+
+    @cache  # noqa: B019
+    def foreign(self) -> tuple[list[str], list[str]]:
+        """Columns and values from all the worlds."""
+        rules = [pair for world in self.worlds() for table in world.tables.values() for pair in table.items()]
+        lists = (
+            rule.get("each", ()) if isinstance(rule, dict) else rule for _, rule in rules if not isinstance(rule, str)
+        )
+        return [phrase_of(heading) for heading, _ in rules], [text for each in lists for text in each if text[3:]]
+
+    @cache  # noqa: B019
+    def prior(self) -> Prior:
+        return Prior(
+            [
+                Example(question, program)
+                for question, program in pickle.loads((self.folder / "written.pickle").read_bytes())
+            ]
+        )
+
+    def of_world(self, world: World) -> list[Taught]:
+        chance, variants = random.Random(world.name), defaultdict[str, list[Lesson]](list)
+        taught: list[Taught] = []
+        for number, (synonym, cryptic) in enumerate(OTHER_HEADINGS[:WRITTEN_VARIANTS]):
+            renamed = {
+                heading: others[-1] if draw < cryptic else others[0]
+                for heading, others in world.headings.items()
+                if (draw := chance.random()) < synonym + cryptic and others
+            }
+            source = open_source(world.write(self.folder / "worlds" / f"{world.name}-{number}", renamed))
+            with closing(source.store):
+                for question, found in _written(world, source, renamed):
+                    variants[question] += self._lessons(found, source, chance, [number > 0])
+                    taught += self._spoilt(found, source, chance) if number == 3 else []
+                taught += self._generated(source, chance, GENERATED) if number == 0 else []
+        with (
+            suppress(KbqaError, KeyError),
+            closing(
+                (
+                    source := open_source(
+                        world.write(self.folder / "worlds" / world.name, graph=world.graph or "typed")
+                    )
+                ).store
+            ),
+        ):
+            taught += self._generated(source, chance, GENERATED * (2 if world.graph else 1) // 2)
+        return [*taught, *(("written", each) for each in variants.values())]
+
+    def of_suite(self, part: str, path: Path, cases: Sequence[Case]) -> list[Taught]:
+        chance, taught = random.Random(path.name), list[Taught]()
+        with suppress(KbqaError), closing((source := open_source(path)).store):
+            label: Callable[[Case], Example | None] = (
+                partial(lifted, source=source) if cases[0].query else Search(source, self.prior()).example
+            )
+            copies = SUITE_VARIANTS if part == "spider" else 1
+            for found in map(label, cases):
+                taught.append(
+                    (part, self._lessons(found, source, chance, [at > 0 for at in range(copies)]) if found else [])
+                )
+                taught += self._spoilt(found, source, chance) if found and part == "spider" else []
+            taught += self._generated(source, chance, GENERATED // 4) if part == "spider" else []
+        return taught
+
+    def _generated(self, source: Source, chance: random.Random, count: int) -> list[Taught]:
+        made = generated(read_patterns(self.training / "patterns.txt"), source, chance, count)
+        return [("generated", self._lessons(each, source, chance, [True])) for each in made]
+
+    def _spoilt(self, found: Example, source: Source, chance: random.Random) -> list[Taught]:
+        spoilt = noise.unanswerable(found, source, chance, self.foreign()) if chance.random() < 3 * SPOILT else None
+        return [("generated", self._lessons(spoilt, source, chance, [False]))] if spoilt else []
+
+    @staticmethod
+    def _lessons(found: Example, source: Source, chance: random.Random, noisy: Iterable[bool]) -> list[Lesson]:
+        copies = (noise.varied(found, source, chance) if each else found for each in noisy)
+        return [made for each in copies if (made := lesson(noise.label_as_said(each, source), source, chance))]
+
+
+def _written(world: World, source: Source, renamed: Mapping[str, str]) -> Iterator[tuple[str, Example]]:
+    spelt = {
+        name_of(phrase_of(old)).replace("-", "_"): name_of(phrase_of(new)).replace("-", "_")
+        for old, new in renamed.items()
+    }
+    notation = notation_of(source)
+
+    def respell(found: re.Match[str]) -> str:
+        name = found[0].strip("_")
+        return f"_{spelt[name]}" if name in spelt and not source.schema.sort(name.replace("_", "-")) else found[0]
+
+    for question, label in world.questions:
+        for text in (re.sub(r'"[^"]*"|\b\w+\b(?!\()', respell, label), re.sub(r'"[^"]*"|\w+', respell, label)):
+            with suppress(KbqaError):
+                yield question, example(question, text, notation)
+                break
+
+
+def _operators_of(world: World, folder: Path) -> list[tuple[str, object]]:
+    with closing((source := open_source(world.write(folder / "worlds" / f"{world.name}-0"))).store):
+        return [(question, each.program) for question, each in _written(world, source, {})]
+
+
+def build(suites: Path, recipe: Recipe) -> Iterator[str]:
+    """Yields a line for each part: how many of its questions could be taught."""
+    corpus: tuple[dict[str, list[list[Lesson]]], ...] = (defaultdict(list), defaultdict(list))
+    files = {
+        "spider": ["spider/train.jsonl", "spider/train_others.jsonl"],
+        "wikisql": ["wikisql/train.jsonl"],
+        "tables": ["wtq/train.jsonl"],
+    }
+    asked = Counter[str]()
+    with ProcessPoolExecutor() as pool:
+        written = pool.map(partial(_operators_of, folder=recipe.folder), recipe.worlds())
+        (recipe.folder / "written.pickle").write_bytes(pickle.dumps([each for found in written for each in found]))
+        jobs = [(world.name, pool.submit(recipe.of_world, world)) for world in recipe.worlds()]
+        jobs += [
+            (path.stem, pool.submit(recipe.of_suite, part, path, cases))
+            for part, names in files.items()
+            for name in names
+            for path, cases in by_source(suites / name).items()
+        ]
+        for name, job in jobs:
+            for part, lessons in job.result():
+                asked[part] += 1
+                corpus[is_held_out(name)][part] += [lessons] * bool(lessons)
+    (recipe.folder / "lessons.pickle").write_bytes(pickle.dumps(tuple(map(dict, corpus))))
+    yield from (
+        f"{part}: {len(corpus[0][part]):,} to train on and {len(corpus[1][part]):,} held out, of {count:,}"
+        for part, count in asked.items()
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", type=Path, help="holds spider/, wikisql/ and wtq/")
+    parser.add_argument("folder", type=Path, help="where to put the lessons")
+    parser.add_argument("--training", type=Path, default=Path("training"))
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    print(*build(args.suites, Recipe(args.training, args.folder)), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,164 @@
+"""Train the network on prepared lessons. It is seeded, resumes from its checkpoint, and uses a GPU if there is one."""
+
+import argparse
+import pickle
+import random
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+
+from kbqa.learning.lessons import Lesson
+from kbqa.learning.network import NEVER, Network, padding
+from kbqa.programs.partial import KEYWORDS
+
+SEED = 0
+BATCH, POOL = 24, 40  # lessons of like length are batched, out of so many batches' worth
+PRETRAINED_RATE, NEW_RATE, WARM_UP, DECAY = 1.2e-4, 7e-4, 0.04, 0.02
+SMOOTHING = 0.03
+USE_WEIGHT, LACK_WEIGHT = 0.3, 1.0
+ROUND = 4
+SAVE_EVERY = 250
+MIX = {"written": 1.0, "spider": 1.0, "tables": 0.7, "generated": 0.3, "wikisql": 0.25}  # how much of each an epoch has
+
+Variants = Sequence[Lesson]  # of one question
+
+
+def schedule(corpus: Mapping[str, Sequence[Variants]], epochs: int) -> list[list[Lesson]]:
+    chance, batches = random.Random(SEED), []
+    for epoch in range(epochs):
+        drawn = [
+            variants[epoch % len(variants)]
+            for name, questions in corpus.items()
+            for variants in chance.sample(questions, round(MIX[name] * len(questions)))
+        ]
+        chance.shuffle(drawn)
+        for start in range(0, len(drawn), BATCH * POOL):
+            pool = sorted(
+                drawn[start : start + BATCH * POOL], key=lambda each: len(each.scene.pieces) + len(each.scene.nodes) / 2
+            )
+            cut = [pool[at : at + BATCH] for at in range(0, len(pool), BATCH)]
+            batches += chance.sample(cut, len(cut))
+    return batches
+
+
+def _padded(arrays: Sequence[np.ndarray], device: torch.device, varying: int = 1) -> Tensor:
+    """Sizes that vary are rounded up, since a CPU compiles its kernels anew for each shape."""
+    shape = [
+        -(-size // ROUND) * ROUND if at < varying else size
+        for at, size in enumerate(np.max([each.shape for each in arrays], axis=0))
+    ]
+    whole = np.zeros((len(arrays), *shape), arrays[0].dtype)
+    for row, each in zip(whole, arrays, strict=True):
+        row[tuple(map(slice, each.shape))] = each
+    return torch.from_numpy(whole).to(device)
+
+
+def losses(network: Network, batch: Sequence[Lesson], device: torch.device) -> tuple[Tensor, Tensor]:
+    """The loss, and for each program whether every action of it was the likeliest."""
+    scenes = [each.scene.inputs() for each in batch]
+    inputs = {name: _padded([each[name] for each in scenes], device, 1 if name == "nodes" else 2) for name in scenes[0]}
+    steps = _padded([each.steps if len(each.steps) else np.zeros((1, 3), np.int32) for each in batch], device).long()
+    right, places, accepted = steps.unbind(-1)
+    with torch.autocast(device.type, torch.bfloat16):
+        written, targets, memory, verdicts = network.encoder(**inputs)
+        last = F.pad(right[:, :-1], (1, 0))[..., None].expand(-1, -1, written.shape[-1])
+        counter = torch.arange(right.shape[1], device=device)
+        logits, _ = network.decoder(
+            written.gather(1, last), places, counter, targets, memory, None, padding(inputs["nodes"])
+        )
+    kinds = _padded([each.kinds[len(KEYWORDS) :] for each in batch], device)
+    kinds = torch.cat([torch.from_numpy(batch[0].kinds[: len(KEYWORDS)]).to(device).expand(len(batch), -1), kinds], 1)
+    allowed = kinds[:, None] & accepted[..., None] != 0
+    odds, real = logits.float().masked_fill(~allowed, NEVER).log_softmax(-1), accepted != 0
+    spread = (odds * allowed).sum(-1) / allowed.sum(-1).clamp(min=1)
+    writing = -((1 - SMOOTHING) * odds.gather(-1, right[..., None])[..., 0] + SMOOTHING * spread)[real].sum()
+
+    words, nodes = inputs["nodes"][..., 0] > 0, inputs["nodes"].sum(-1) > 0
+    used = torch.zeros_like(logits[:, 0], dtype=torch.float).scatter(1, right, 1.0)[:, len(KEYWORDS) :]
+    lacking = _padded([np.pad(each.lacking, (0, len(each.scene.nodes) - each.scene.words)) for each in batch], device)
+    errors = F.binary_cross_entropy_with_logits(
+        verdicts.float(), torch.stack([used, lacking.float()], -1), reduction="none"
+    )
+    judging = (
+        USE_WEIGHT * errors[..., 0][nodes & ~words & real[:, :1]].sum() + LACK_WEIGHT * errors[..., 1][words].sum()
+    )
+    return (writing + judging) / len(batch), ((odds.argmax(-1) == right) | ~real).all(-1)[real[:, 0]]
+
+
+def train(folder: Path, epochs: int) -> Iterator[str]:
+    """Yields a line of progress at each checkpoint."""
+    torch.manual_seed(SEED)
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    corpus, held_out = pickle.loads((folder / "lessons.pickle").read_bytes())
+    batches, network = schedule(corpus, epochs), Network()
+    network.encoder.bert.load_pretrained()
+    network.to(device)
+    groups: dict[tuple[float, float], list[Tensor]] = {}
+    for name, weights in network.named_parameters():
+        if weights.requires_grad:
+            groups.setdefault(
+                (PRETRAINED_RATE if ".bert." in name else NEW_RATE, DECAY * (weights.ndim > 1)), []
+            ).append(weights)
+    optimizer = torch.optim.AdamW(
+        [{"params": each, "lr": rate, "weight_decay": decay} for (rate, decay), each in groups.items()],
+        betas=(0.9, 0.98),
+        fused=True,
+    )
+    done, checkpoint = 0, folder / "checkpoint.pt"
+    if checkpoint.exists():
+        saved = torch.load(checkpoint, map_location=device)
+        network.load_state_dict(saved["network"])
+        optimizer.load_state_dict(saved["optimizer"])
+        done = saved["done"]
+    began, seen = time.monotonic(), []
+    for step in range(done, len(batches)):
+        torch.manual_seed(SEED + step)
+        progress = (step + 1) / len(batches)
+        for group, (rate, _) in zip(optimizer.param_groups, groups, strict=True):
+            group["lr"] = rate * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
+        loss, exact = losses(network, batches[step], device)
+        loss.backward()  # type: ignore[no-untyped-call]
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
+        optimizer.step()
+        optimizer.zero_grad()
+        seen += exact.tolist()
+        if (step + 1) % SAVE_EVERY == 0 or step + 1 == len(batches):
+            state = {"network": network.state_dict(), "optimizer": optimizer.state_dict(), "done": step + 1}
+            torch.save(state, checkpoint.with_suffix(".new"))
+            checkpoint.with_suffix(".new").replace(checkpoint)
+            scores = (
+                ", ".join(f"{name} {_exact(network, each, device):.1%}" for name, each in held_out.items())
+                if (step + 1) % (4 * SAVE_EVERY) == 0 or progress == 1
+                else ""
+            )
+            yield f"{step + 1}/{len(batches)} after {time.monotonic() - began:.0f} s: exact {np.mean(seen):.1%}; {scores}"
+            seen = []
+
+
+@torch.no_grad()
+def _exact(network: Network, questions: Sequence[Variants], device: torch.device) -> float:
+    lessons = sorted(
+        (variants[0] for variants in questions[:: 1 + len(questions) // 400]), key=lambda each: len(each.scene.pieces)
+    )
+    network.eval()
+    found = torch.cat([losses(network, lessons[at : at + BATCH], device)[1] for at in range(0, len(lessons), BATCH)])
+    network.train()
+    return float(found.float().mean())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="where the lessons were prepared; the checkpoint is kept there too")
+    parser.add_argument("--epochs", type=int, default=10)
+    args = parser.parse_args()
+    for line in train(args.folder, args.epochs):
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
