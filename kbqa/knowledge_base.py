@@ -1,6 +1,5 @@
 """`kbqa.open`, and the `KnowledgeBase` that it returns."""
 
-import heapq
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -10,21 +9,23 @@ from typing import Self
 
 from kbqa.answer import Answer, Candidate
 from kbqa.errors import FormError, KbqaError, OptionError, QuestionError
+from kbqa.inquiry import Inquiry, Trial
 from kbqa.language.tokens import tokenize
 from kbqa.linking.links import LOOSE, Lattice
 from kbqa.logic.parse import parse
 from kbqa.project.opening import open_sources
 from kbqa.schema.model import Schema
 from kbqa.scoring import explain, objections
-from kbqa.scoring.rank import Outcome, rank, worth_running
+from kbqa.scoring.rank import Ranked, rank
 from kbqa.sketch import Sketch
-from kbqa.source import Reading, Result, Source
+from kbqa.source import Source
 from kbqa.stores.opening import Openable
 
 MAX_QUESTION_LENGTH = 1_000
 MAX_QUESTION_TOKENS = 80
 MAX_ROWS = 2**31 - 2  # the engines count rows in 32 bits, and one more is fetched
-COMPONENTS = ("grammar", "embeddings")
+COMPONENTS = ("grammar", "learned", "embeddings")
+SURE = 0.95  # the grammar is so sure of a reading that the network is not asked
 
 
 def open(
@@ -42,7 +43,7 @@ def open(
         today: The day that "last month" counts from; by default, the day of each question.
         timeout: Seconds for each query.
         max_rows: Longer results are cut, with a note.
-        disable: Components to leave out: "grammar", "embeddings".
+        disable: Components to leave out: "grammar", "learned", "embeddings".
     """
     disabled = {disable} if isinstance(disable, str) else set(disable)
     if unknown := disabled.difference(COMPONENTS):
@@ -79,14 +80,12 @@ class KnowledgeBase:
         self._require_open()
         text = _clean(question)
         lattices = {source: source.linker.link(text, self._today or date.today()) for source in self._sources}
-        ranked = list(rank(self._outcomes(lattices))) if "grammar" not in self._disabled else []
-        candidates = [
-            _candidate(*outcome.reading, confidence, best=not at) for at, (outcome, confidence) in enumerate(ranked)
-        ]
+        ranked = self._ranked(Inquiry(lattices))
+        candidates = [_candidate(*each, best=not at) for at, each in enumerate(ranked)]
         refusal = objections.to_question(list(lattices.values()))
         if not ranked:
             return Answer(answered=False, reason=refusal or _doubt(lattices, None) or _no_reading(lattices))
-        reading, best = ranked[0][0].reading[0], candidates[0]
+        reading, best = ranked[0].trial.reading, candidates[0]
         sure = not reading.parse.unexplained and best.confidence >= self._min_confidence
         objection = (
             _doubt({reading.source: reading.lattice}, reading.parse.sketch, understood=sure) or reading.objection
@@ -137,21 +136,14 @@ class KnowledgeBase:
         if self._closed:
             raise KbqaError("the knowledge base is closed")
 
-    def _outcomes(self, lattices: Mapping[Source, Lattice]) -> list[Outcome[tuple[Reading, Result]]]:
-        outcomes: list[Outcome[tuple[Reading, Result]]] = []
-        streams = [source.readings(lattice, lambda: worth_running(outcomes)) for source, lattice in lattices.items()]
-        for reading in heapq.merge(*streams, key=lambda each: each.cost):
-            if reading.cost > worth_running(outcomes) or any(reading.form == each.reading[0].form for each in outcomes):
-                continue
-            try:
-                result = reading.source.run(reading.form)
-            except FormError:
-                continue  # the type check has the last word on what a parser proposes
-            links, unexplained = len(reading.parse.links), len(reading.parse.unexplained)
-            outcomes.append(
-                Outcome((reading, result), result.rows, reading.cost, links, unexplained, bool(reading.objection))
-            )
-        return outcomes
+    def _ranked(self, inquiry: Inquiry) -> list[Ranked]:
+        if "grammar" not in self._disabled:
+            inquiry.ask_grammar()
+        ranked = rank(inquiry)
+        if "learned" in self._disabled or (ranked and ranked[0].confidence >= SURE):
+            return ranked
+        inquiry.ask_network()
+        return rank(inquiry)
 
 
 def _clean(question: str) -> str:
@@ -166,7 +158,8 @@ def _clean(question: str) -> str:
     return text
 
 
-def _candidate(reading: Reading, result: Result, confidence: float, *, best: bool) -> Candidate:
+def _candidate(trial: Trial, confidence: float, *, best: bool) -> Candidate:
+    reading, result = trial.reading, trial.result
     notes = [*reading.notes(), *(reading.source.namesakes(reading) if best else ())]
     return result.candidate(confidence, explain.evidence(reading.lattice, reading.parse.links), notes)
 

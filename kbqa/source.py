@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, count
 
 from kbqa import sketch as s
@@ -17,8 +18,10 @@ from kbqa.logic.types import Scalar, Type
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.defaults import Defaults
 from kbqa.parsing.elaborate import elaborate
-from kbqa.parsing.grammar import GrammarParser, Parse
+from kbqa.parsing.grammar import GrammarParser
 from kbqa.parsing.learned.items import Selector
+from kbqa.parsing.learned.parser import LearnedParser
+from kbqa.parsing.parse import Parse
 from kbqa.project.definitions import resolve_with_definitions
 from kbqa.schema.model import Property
 from kbqa.schema.paths import Paths
@@ -28,6 +31,7 @@ from kbqa.scoring import notes, objections
 from kbqa.stores.store import Row, Store
 
 MAX_NAMESAKES = 5
+DEVIATION = 6.0  # the elaborator's costs are on the grammar's scale, and the network's are so much larger
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,10 @@ class Result:
     rows: list[Row]
     cut: bool
 
+    @cached_property
+    def reading(self) -> str:
+        return paraphrase(self.form)
+
     def candidate(self, confidence: float, evidence: Sequence[str] = (), said: Sequence[str] = ()) -> Candidate:
         form = self.form
         cut = [f"only the first {len(self.rows):,} rows are given; raise `max_rows` for more"] if self.cut else []
@@ -57,7 +65,7 @@ class Result:
             rows=self.rows,
             columns=headings(form),
             confidence=confidence,
-            reading=paraphrase(form),
+            reading=self.reading,
             logical_form=show(form),
             query=self.query,
             evidence=[*evidence],
@@ -76,14 +84,13 @@ class Source:
         self._times: dict[Property, list[str]] = {}
         self.linker = Linker(self.schema, paths, chain(store.names(), self._full_names()), embeddings=embeddings)
         self.selector = Selector(self.schema, paths, self.linker.values.samples)
-        self.parser = GrammarParser(self.affinity)
+        self.grammar, self.learned = GrammarParser(self.affinity), LearnedParser(self.selector)
 
-    def readings(self, lattice: Lattice, limit: Callable[[], float]) -> Iterator[Reading]:
+    def readings(self, lattice: Lattice, parses: Sequence[Parse], limit: Callable[[], float]) -> Iterator[Reading]:
         """Cheapest first, while they cost no more than the limit. A sketch is elaborated only when its turn comes."""
         order = count()
         queue: list[tuple[float, int, Parse, Iterator[tuple[t.Term, float]], t.Term | None]] = [
-            (parse.cost, next(order), parse, elaborate(parse.sketch, self.affinity), None)
-            for parse in self.parser.parse(lattice)
+            (parse.cost, next(order), parse, elaborate(parse.sketch, self.affinity), None) for parse in parses
         ]
         while queue and queue[0][0] <= limit():
             cost, turn, parse, forms, form = heapq.heappop(queue)
@@ -91,7 +98,10 @@ class Source:
                 objection = objections.absent_period(form, self._times_of)
                 yield Reading(self, lattice, parse, form, cost, objection)
             if following := next(forms, None):
-                heapq.heappush(queue, (parse.cost + following[1], turn, parse, forms, following[0]))
+                heapq.heappush(
+                    queue,
+                    (parse.cost + following[1] * (DEVIATION if parse.learned else 1), turn, parse, forms, following[0]),
+                )
 
     def resolve(self, raw: t.Term) -> t.Term:
         return resolve_with_definitions(raw, self.schema, self._bearers)

@@ -99,6 +99,7 @@ terminals:
     and show the totals, and show the amounts, with the amount, with the total, with the count, and their counts, and the count, and the amounts, and by how much, and how many, and how much]
   NAME: [name, names]
   SAME: [same]
+  SHARING: [share, shares, sharing]
   OUT_OF: [out of]
   DIRECTION:
     ascending: [ascending, ascending order, asc, increasing, increasing order, ascendingly, low to high,
@@ -146,6 +147,8 @@ fillers: [the, a, an, there, please, some, any, our, my, your, their, its, his, 
 
 # These add nothing beside a word of the data, as in "income bracket". By themselves they name something.
 hedges: [grade, figure, level, member, bracket, option, volume, amount, lot, group]
+# After these, it is a verb.
+relatives: [that, who]
 # After these, a word is a noun.
 determiners: [the, a, an, my, our, their, its, his, her, which]
 
@@ -164,7 +167,7 @@ connectors:
 light_verbs: [live, stay, reside, locate, situate, find, lie, belong, come, go, run, flow, pass, cross, appear, occur,
   happen, work, make, get, take, hold, own, use, offer, provide, produce, place, put, cover, carry, serve, operate, play,
   attend, participate, study, speak, associate, relate, link, connect, assign, base, show, list, represent, give,
-  receive, bring, generate, sell, buy, purchase, keep, store, share, observe, fall, perform, record, see, leave, account, reach, hit,
+  receive, bring, generate, sell, buy, purchase, keep, store, observe, fall, perform, record, see, leave, account, reach, hit,
   log, collect, measure, handle, feature, count, consider, need, want, require, trade, rack, check, earn, spend, pay, charge, score, add, enter, submit, issue, classify, categorize, mark]
 
 # Nouns for the rows of a table, whatever they are.

@@ -27,10 +27,10 @@ from kbqa.schema.naming import name_of, phrase_of
 from kbqa.source import Source
 
 HELD_OUT = 7  # one source in so many is kept from the network, for the ranker
-WRITTEN_VARIANTS, SUITE_VARIANTS = 5, 3
-GENERATED = 40  # for each world as tables, half as many for it as a graph, and for each database of a suite
-SPOILT = 0.05  # the share of questions that also get a copy that cannot be answered
-OTHER_HEADINGS = ((0.0, 0.0), (0.7, 0.0), (0.2, 0.4), (0.0, 0.0), (0.4, 0.2))  # how likely a synonym, and a cryptic one
+SUITE_VARIANTS = 4
+GENERATED = 24  # for each world as tables, half as many for it as a graph, and for each database of a suite
+SPOILT = 0.1  # the share of questions that also get a copy that cannot be answered
+OTHER_HEADINGS = ((0.0, 0.0), (0.7, 0.0), (0.2, 0.4), (0.4, 0.2))  # how likely a synonym, and a cryptic one
 
 Taught = tuple[str, list[Lesson]]  # the part of the corpus, and the variants of one question
 
@@ -59,28 +59,16 @@ class Recipe:
 
     @cache  # noqa: B019
     def prior(self) -> Prior:
-        return Prior(
-            [
-                Example(question, program)
-                for question, program in pickle.loads((self.folder / "written.pickle").read_bytes())
-            ]
-        )
+        return Prior(pickle.loads((self.folder / "written.pickle").read_bytes()))
 
     def of_world(self, world: World) -> list[Taught]:
         chance, variants = random.Random(world.name), defaultdict[str, list[Lesson]](list)
         taught: list[Taught] = []
-        for number, (synonym, cryptic) in enumerate(OTHER_HEADINGS[:WRITTEN_VARIANTS]):
-            renamed = {
-                heading: others[-1] if draw < cryptic else others[0]
-                for heading, others in world.headings.items()
-                if (draw := chance.random()) < synonym + cryptic and others
-            }
-            source = open_source(world.write(self.folder / "worlds" / f"{world.name}-{number}", renamed))
-            with closing(source.store):
-                for question, found in _written(world, source, renamed):
-                    variants[question] += self._lessons(found, source, chance, [number > 0])
-                    taught += self._spoilt(found, source, chance) if number == 3 else []
-                taught += self._generated(source, chance, GENERATED) if number == 0 else []
+        for number, source, written in variants_of(world, self.folder):
+            for question, found in written:
+                variants[question] += self._lessons(found, source, chance, [number > 0])
+                taught += self._spoilt(found, source, chance) if number == len(OTHER_HEADINGS) - 1 else []
+            taught += self._generated(source, chance, GENERATED) if number == 0 else []
         with (
             suppress(KbqaError, KeyError),
             closing(
@@ -114,13 +102,24 @@ class Recipe:
         return [("generated", self._lessons(each, source, chance, [True])) for each in made]
 
     def _spoilt(self, found: Example, source: Source, chance: random.Random) -> list[Taught]:
-        spoilt = noise.unanswerable(found, source, chance, self.foreign()) if chance.random() < 3 * SPOILT else None
+        spoilt = noise.unanswerable(found, source, chance, self.foreign()) if chance.random() < SPOILT else None
         return [("generated", self._lessons(spoilt, source, chance, [False]))] if spoilt else []
 
     @staticmethod
     def _lessons(found: Example, source: Source, chance: random.Random, noisy: Iterable[bool]) -> list[Lesson]:
         copies = (noise.varied(found, source, chance) if each else found for each in noisy)
         return [made for each in copies if (made := lesson(noise.label_as_said(each, source), source, chance))]
+
+
+def variants_of(world: World, folder: Path) -> Iterator[tuple[int, Source, Iterator[tuple[str, Example]]]]:
+    """The world open under each set of headings, its own first, with the questions that can be read there."""
+    chance = random.Random(world.name)
+    for number, (synonym, cryptic) in enumerate(OTHER_HEADINGS):
+        draws = ((heading, others, chance.random()) for heading, others in world.headings.items() if others)
+        renamed = {old: others[-1 if draw < cryptic else 0] for old, others, draw in draws if draw < synonym + cryptic}
+        source = open_source(world.write(folder / "worlds" / f"{world.name}-{number}", renamed))
+        with closing(source.store):
+            yield number, source, _written(world, source, renamed)
 
 
 def _written(world: World, source: Source, renamed: Mapping[str, str]) -> Iterator[tuple[str, Example]]:
@@ -141,9 +140,9 @@ def _written(world: World, source: Source, renamed: Mapping[str, str]) -> Iterat
                 break
 
 
-def _operators_of(world: World, folder: Path) -> list[tuple[str, object]]:
-    with closing((source := open_source(world.write(folder / "worlds" / f"{world.name}-0"))).store):
-        return [(question, each.program) for question, each in _written(world, source, {})]
+def _programs_of(world: World, folder: Path) -> list[Example]:
+    variants = variants_of(world, folder)
+    return [each for _, each in next(variants)[2]]
 
 
 def build(suites: Path, recipe: Recipe) -> Iterator[str]:
@@ -156,7 +155,7 @@ def build(suites: Path, recipe: Recipe) -> Iterator[str]:
     }
     asked = Counter[str]()
     with ProcessPoolExecutor() as pool:
-        written = pool.map(partial(_operators_of, folder=recipe.folder), recipe.worlds())
+        written = pool.map(partial(_programs_of, folder=recipe.folder), recipe.worlds())
         (recipe.folder / "written.pickle").write_bytes(pickle.dumps([each for found in written for each in found]))
         jobs = [(world.name, pool.submit(recipe.of_world, world)) for world in recipe.worlds()]
         jobs += [

@@ -32,7 +32,7 @@ def schedule(corpus: Mapping[str, Sequence[Variants]], epochs: int) -> list[list
     chance, batches = random.Random(SEED), []
     for epoch in range(epochs):
         drawn = [
-            variants[epoch % len(variants)]
+            variants[(epoch + len(variants[0].scene.pieces)) % len(variants)]
             for name, questions in corpus.items()
             for variants in chance.sample(questions, round(MIX[name] * len(questions)))
         ]

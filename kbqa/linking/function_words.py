@@ -85,6 +85,7 @@ class FunctionWords:
             for end, (terminal, meaning) in tables["terminals"].at(words, start)
             if not _is_acronym(tokens, start)
         ]
+        self.links = [link for link in self.links if _fits(link, words)]
         for link in self.links:
             self._mark(link.start, link.end, Role.OPERATOR)
         light = set()
@@ -150,6 +151,16 @@ class FunctionWords:
                 self._mark(start, max(ends), Role.FILLER)
                 opening.update(range(start, max(ends)))
         return opening
+
+
+def _fits(link: Link, words: list[str]) -> bool:
+    """ "Share" is a verb after its subject, as in "books that share an editor", and otherwise a noun."""
+    if words[link.start] not in listed("terminals")["SHARING"] or link.terminal not in ("SHARE", "SHARING"):
+        return True
+    before, after = (words[at] if 0 <= at < len(words) else "" for at in (link.start - 1, link.end))
+    subject = before in listed("relatives") or lemmas(before, "n")[:1] not in ((), (before,))
+    verb = link.start > 1 and subject and bool(after) and after not in minor_words() - set(listed("determiners"))
+    return link.terminal == "SHARING" if verb else link.terminal == "SHARE"
 
 
 def _is_light_verb(word: str) -> bool:

@@ -15,6 +15,7 @@ AGAINST_SYNTAX = 0.25  # for a relation read the other way than the words say, w
 AGAINST_SYNTAX_ALONE = 1.3  # and where they do
 VACUOUS = 0.6  # for a test that everything passes
 OF_ITSELF = 0.9  # for the average of one value
+NAMED_LATE = 0.35  # for taking a name as that of a thing which has already been described
 CONTRADICTION = 3.5
 
 
@@ -116,6 +117,7 @@ class Affinity:
                     and self.determines(s.class_of(of), prop.domain)
                 ):
                     cost += CONTRADICTION
+                cost += NAMED_LATE * (bool(earlier) and prop is self.schema.label(s.class_of(of)))
                 cost += 0.8 * (head == s.Values(s.Field(prop)))
             case s.Compare(left=s.Field() | s.Arithmetic() | s.Defined() as left) if self._totals(head, left):
                 yield s.among(of, replace(test, left=s.Fold("sum", left))), cost + 0.03 * len(earlier)

@@ -13,11 +13,14 @@ from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.amounts import at_extreme, folded
 from kbqa.parsing.builder import conditions
 from kbqa.parsing.choices import Choices
+from kbqa.schema.model import Class
+from kbqa.schema.paths import Step
 
 
 def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
     for step in (
         _show_everything,
+        _leave_out_the_start,
         _tell_apart,
         _measure_values,
         _list_keys,
@@ -37,6 +40,32 @@ def _show_everything(question: s.Question, affinity: Affinity, choices: Choices)
     if s.Everything() not in question.measures:
         return question
     return replace(question, measures=tuple(map(s.Field, affinity.defaults.columns(s.class_of(question.subject)))))
+
+
+def _leave_out_the_start(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """ "The books by the author of Emma" asks for the others. A count or a total is of them all."""
+
+    def others(node: object) -> object:
+        match node:
+            case s.Where(of, tests) if not any(isinstance(test, s.Not | s.AllOf) for test in tests):
+                starts = [start for test in tests if (start := _way_back(test, s.class_of(of), affinity))]
+                if starts and choices.choose("the others", [(True, 0.0), (False, 0.2)]):
+                    return s.where(node, s.Not(s.Related(starts[0])))
+        return node
+
+    ranks = any(isinstance(node, s.Top | s.Count | s.Fold) for node in s.walk(question))
+    return question if ranks else s.rewrite(question, others)
+
+
+def _way_back(test: s.Test, cls: Class, affinity: Affinity) -> s.Set | None:
+    """The named thing of this class, if the test goes from it by some relation and comes back by the same."""
+    match test:
+        case s.Related(s.Where(s.Things(_, _, role), (s.Related(start, back),)), Step() as step) if (
+            back or (role and role.reverse) or step.reverse
+        ) == step.reverse:
+            named = affinity.is_individual(start) and affinity.are_kin(s.class_of(start), cls)
+            return start if named else None
+    return None
 
 
 def _tell_apart(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:

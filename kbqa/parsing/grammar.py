@@ -1,29 +1,21 @@
 """The grammar-based parser: from a lattice of links to sketches."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from math import inf
 
 from kbqa import resources
-from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
+from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice
 from kbqa.parsing import actions
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Chart, Grammar
 from kbqa.parsing.contrasted import bare, contrasted
 from kbqa.parsing.contrasts import Contrast, contrasts, remainder
-from kbqa.sketch import Question, Sketch
+from kbqa.parsing.parse import Parse
+from kbqa.sketch import Question
 
 SURE = 0.5  # a word with a link this cheap is passed over only if there is no parse that uses it
 MAX_PARSES = 8
-
-
-@dataclass(frozen=True)
-class Parse:
-    sketch: Sketch
-    cost: float  # of its links and rules, and of the words that it passes over
-    links: tuple[Link, ...]
-    unexplained: tuple[int, ...]  # the content tokens that it has no use for
 
 
 @cache

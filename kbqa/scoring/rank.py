@@ -1,57 +1,60 @@
-"""Run the likeliest readings, price each by what it finds, and turn the prices into confidences."""
+"""Order the results of an inquiry, and say how likely each is to be the right one.
 
-import math
-from collections.abc import Iterator, Sequence
+A small network scores each result by its features. The results compete with each other and with "none of them", whose
+score is 0, so a confidence is a probability. `kbqa.learning.ranker` fits the weights.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
-from kbqa.stores.store import Row
+import numpy as np
+from numpy.typing import NDArray
 
-MAX_RUNS = 5
-NOTHING_FOUND = 0.3  # "none" is an answer, so this only breaks near ties
-BARRED = 0.15
-RIVAL = 0.25  # a reading this close to the best is worth running, to offer it
-TEMPERATURE = 0.25
-HALF_SURE = 0.85  # the cost, for each link used, at which a reading is as likely wrong as right
-STEEPNESS = 6.0
-DROPS_WORDS = 0.1  # what is left of the confidence for each word left unexplained
+from kbqa import resources
+from kbqa.inquiry import Inquiry, Trial
+from kbqa.scoring.features import features, groups_of
 
-T = TypeVar("T")
+Floats = NDArray[np.float64]
+
+
+class Ranked(NamedTuple):
+    trial: Trial
+    confidence: float
 
 
 @dataclass(frozen=True)
-class Outcome(Generic[T]):
-    reading: T
-    rows: Sequence[Row]
-    cost: float
-    links: int
-    unexplained: int
-    barred: bool = False  # the data cannot answer it, so any likely rival goes first
+class Ranker:
+    names: Sequence[str]  # of the features
+    direct: Floats
+    inward: Floats
+    biases: Floats
+    outward: Floats
 
-    @property
-    def found_nothing(self) -> bool:
-        return not self.rows or (len(self.rows) == 1 and all(cell is None or cell == 0 for cell in self.rows[0]))
-
-    @property
-    def price(self) -> float:
-        return self.cost + (BARRED if self.barred else NOTHING_FOUND * self.found_nothing)
+    def scores(self, described: Sequence[Mapping[str, float]]) -> Floats:
+        rows = np.array([[each.get(name, 0.0) for name in self.names] for each in described])
+        found: Floats = rows @ self.direct + np.tanh(rows @ self.inward + self.biases) @ self.outward
+        return found
 
 
-def worth_running(outcomes: Sequence[Outcome[T]]) -> float:
-    """The most that another reading may cost, given the outcomes so far."""
-    return min((outcome.price + RIVAL for outcome in outcomes), default=math.inf) if len(outcomes) < MAX_RUNS else -1.0
+@cache
+def load() -> Ranker:
+    saved = json.loads(Path(resources.model("ranker.json")).read_bytes())
+    return Ranker(saved.pop("names"), **{name: np.array(weights) for name, weights in saved.items()})
 
 
-def rank(outcomes: Sequence[Outcome[T]]) -> Iterator[tuple[Outcome[T], float]]:
-    """Best first, one for each different result, with its confidence. Readings that agree support each other."""
-    agreeing: dict[frozenset[Row], list[Outcome[T]]] = {}
-    for outcome in sorted(outcomes, key=lambda each: each.price):
-        agreeing.setdefault(frozenset(outcome.rows), []).append(outcome)
-    best = min((outcome.price for outcome in outcomes), default=0.0)
-    weights = [sum(math.exp((best - each.price) / TEMPERATURE) for each in group) for group in agreeing.values()]
-    ceiling = 1.0
-    for (first, *_), weight in zip(agreeing.values(), weights, strict=True):
-        strain = first.cost / math.sqrt(max(first.links, 1))
-        plausibility = 1 / (1 + math.exp(min(STEEPNESS * (strain - HALF_SURE), 50)))
-        ceiling = min(ceiling, plausibility * weight / sum(weights) * DROPS_WORDS**first.unexplained)
-        yield first, ceiling
+def rank(inquiry: Inquiry) -> list[Ranked]:
+    """Best first, one for each different result. Results that differ only by an added column share their chances."""
+    groups = groups_of(inquiry.trials)
+    if not groups:
+        return []
+    scores = load().scores([features(group, groups, inquiry) for group in groups])
+    chances = np.exp(scores - np.logaddexp.reduce([0.0, *scores]))
+    shared = [
+        sum(chance for other, chance in zip(groups, chances, strict=True) if group.resembles(other)) for group in groups
+    ]
+    order = sorted(range(len(groups)), key=lambda at: (-round(shared[at], 9), -chances[at]))
+    return [Ranked(groups[at].trials[0], float(shared[at])) for at in order]

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from kbqa.language import encoder
+from kbqa.language import encoder, pieces
 
 LOAD_TWICE = """
 import sys, warnings
-from kbqa.language import encoder
+from kbqa.language import encoder, pieces
 warnings.simplefilter("always")
 warnings.showwarning = lambda message, *_: print("warning:", message, file=sys.stderr)
 print(encoder.load(), encoder.load())
@@ -93,6 +93,6 @@ def test_like_words_are_close(model):
 
 
 def test_a_vector_does_not_depend_on_its_batch_or_on_words_past_the_limit(model):
-    long = "river " * encoder.MAX_TOKENS
+    long = "river " * pieces.MAX_PIECES
     assert np.array_equal(model.encode(["film"])[0], model.encode(["film", long])[0])
     assert np.array_equal(*model.encode([long, long + "film " * 1000]))

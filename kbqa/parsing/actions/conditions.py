@@ -116,7 +116,7 @@ def sharing(a: Affinity, noun: s.Set, other: s.Set) -> Readings:
 def in_common(a: Affinity, noun: s.Set, other: s.Set) -> Readings:
     """To share a border with something is to border it."""
     role = s.role_of(noun)
-    mutual = role and role.relation.verbal and a.are_kin(role.source, role.target)
+    mutual = role and role.source is role.target
     return a.related(role, other) if role and mutual else sharing(a, noun, other)
 
 

@@ -9,7 +9,7 @@ from kbqa import sketch as s
 from kbqa.language.literals import Number, tidy
 from kbqa.linking.degrees import Degree
 from kbqa.linking.function_words import is_name
-from kbqa.linking.kinds import is_flag
+from kbqa.linking.kinds import is_flag, is_money, is_time
 from kbqa.linking.links import LOOSE, Lattice, Link
 from kbqa.programs.tree import Leaf
 from kbqa.schema.model import Class, Property, Relation, Schema
@@ -80,7 +80,8 @@ class Selector:
             sole = member.domain is not member.range and self._ways[frozenset((cls, member.range))] == 1
             extra = 99.0 if sole and isinstance(member.storage, ForeignKey) else 0.0
         elif isinstance(member, Property):
-            extra = -1.5 if member.name == cls.label else 0.8 * member.identifier + 1.5 * member.superseded
+            usual = is_time(member) or is_money(member)
+            extra = -1.5 if member.name == cls.label else 0.8 * member.identifier + 1.5 * member.superseded - 0.3 * usual
         else:
             extra = 0.0
         return min(costs.get(member, 99.0), max(costs[cls], 0) + UNMENTIONED + extra + 0.1 * rank)

@@ -1,0 +1,67 @@
+"""One question on its way to an answer: the parsers' readings of it, run, for the ranker to choose among."""
+
+import heapq
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from kbqa.errors import FormError
+from kbqa.linking.links import Lattice
+from kbqa.logic import terms as t
+from kbqa.parsing.learned.parser import Opinion
+from kbqa.parsing.parse import Parse
+from kbqa.source import Reading, Result, Source
+
+MAX_RUNS = 5  # of each parser's readings
+# A reading is worth running if it costs at most this much more than the best so far of the same parser.
+GRAMMAR_MARGIN, LEARNED_MARGIN = 0.25, 3.0
+NOTHING_FOUND = 0.3  # "none" is an answer, but one that makes the next reading more worth a try
+
+
+@dataclass(frozen=True)
+class Trial:
+    reading: Reading
+    result: Result
+
+    @property
+    def found_nothing(self) -> bool:
+        rows = self.result.rows
+        return not rows or (len(rows) == 1 and all(cell is None or cell == 0 for cell in rows[0]))
+
+
+@dataclass
+class Inquiry:
+    lattices: Mapping[Source, Lattice]
+    trials: list[Trial] = field(default_factory=list)
+    asked_grammar: bool = False
+    opinions: dict[Source, Opinion] = field(default_factory=dict)
+
+    def ask_grammar(self) -> None:
+        self.asked_grammar = True
+        self._run({source: source.grammar.parse(lattice) for source, lattice in self.lattices.items()}, GRAMMAR_MARGIN)
+
+    def ask_network(self) -> None:
+        found = ((source, source.learned.parse(lattice)) for source, lattice in self.lattices.items())
+        self.opinions = {source: opinion for source, opinion in found if opinion}
+        self._run({source: opinion.parses for source, opinion in self.opinions.items()}, LEARNED_MARGIN)
+
+    def _run(self, parses: Mapping[Source, Sequence[Parse]], margin: float) -> None:
+        own: dict[t.Term, Trial] = {}
+        known = {trial.reading.form: trial.result for trial in self.trials}
+
+        def limit() -> float:
+            prices = (
+                each.reading.cost + NOTHING_FOUND * (each.found_nothing or bool(each.reading.objection))
+                for each in own.values()
+            )
+            return min(prices, default=math.inf) + margin if len(own) < MAX_RUNS else -1.0
+
+        streams: list[Iterator[Reading]] = [
+            source.readings(self.lattices[source], each, limit) for source, each in parses.items()
+        ]
+        for reading in heapq.merge(*streams, key=lambda each: each.cost):
+            if reading.cost <= limit() and reading.form not in own:
+                with suppress(FormError):  # the type check has the last word on what a parser proposes
+                    own[reading.form] = Trial(reading, known.get(reading.form) or reading.source.run(reading.form))
+        self.trials += own.values()

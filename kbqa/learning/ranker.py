@@ -1,0 +1,138 @@
+"""Fit the ranker, on the sources that the network was not trained on."""
+
+import argparse
+import json
+import pickle
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from kbqa import resources
+from kbqa.errors import KbqaError
+from kbqa.inquiry import Inquiry
+from kbqa.learning.corpus import is_held_out, variants_of
+from kbqa.learning.examples import open_source, run
+from kbqa.learning.suites import Case, by_source, gives
+from kbqa.learning.worlds import TODAY, World
+from kbqa.scoring.features import features, groups_of
+from kbqa.source import Source
+
+WEIGHTS = {"written": 1.0, "spider": 1.5, "wtq": 0.35}  # of a question of each part
+ALONE = 0.4  # of an inquiry in which only one parser is asked
+MEMBERS, HIDDEN, STEPS, RATE, DECAY = 4, 16, 400, 0.02, 4e-4
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The results of one inquiry: the features of each, and whether it is right."""
+
+    part: str
+    source: str
+    described: Sequence[dict[str, float]]
+    right: Sequence[bool]
+
+
+def choices(part: str, name: str, source: Source, cases: Sequence[Case]) -> Iterator[Choice]:
+    """Three for each case: with the grammar, with the network, and with both."""
+    for case in cases:
+        with suppress(KbqaError):
+            both = Inquiry({source: source.linker.link(case.question, TODAY)})
+            both.ask_grammar()
+            both.ask_network()
+            grammar, network = (
+                [each for each in both.trials if each.reading.parse.learned is side] for side in (False, True)
+            )
+            for inquiry in (
+                both,
+                Inquiry(both.lattices, grammar, True),
+                Inquiry(both.lattices, network, False, both.opinions),
+            ):
+                if groups := groups_of(inquiry.trials):
+                    right = [
+                        case.answer is not None and gives(case.answer, each.trials[0].result.rows) for each in groups
+                    ]
+                    yield Choice(part, name, [features(each, groups, inquiry) for each in groups], right)
+
+
+def _of_world(world: World, folder: Path) -> list[Choice]:
+    """With its own headings and with others. An answer that is empty tells nothing, since the data is random."""
+    found: list[Choice] = []
+    for number, source, written in variants_of(world, folder):
+        cases = []
+        for _, each in written if number < 2 else ():
+            with suppress(KbqaError):
+                rows = run(each.program, source).rows if each.program else None
+                cases += [Case(each.question, rows)] * (rows is None or any(map(any, rows)) or rows == [(False,)])
+        found += choices("written", world.name, source, cases[number::2] if number else cases)
+    return found
+
+
+def _of_suite(part: str, path: Path, cases: Sequence[Case]) -> list[Choice]:
+    with suppress(KbqaError), closing((source := open_source(path)).store):
+        return list(choices(part, path.stem, source, cases))
+    return []
+
+
+def gather(suites: Path, training: Path, folder: Path) -> list[Choice]:
+    worlds = [World.read(path) for path in sorted((training / "worlds").glob("*.yaml")) if is_held_out(path.stem)]
+    with ProcessPoolExecutor() as pool:
+        jobs = [pool.submit(_of_world, world, folder) for world in worlds]
+        for part in ("spider", "wtq"):
+            held_out = [pair for pair in by_source(suites / part / "train.jsonl").items() if is_held_out(pair[0].stem)]
+            jobs += [pool.submit(_of_suite, part, path, cases) for path, cases in held_out]
+        return [choice for job in jobs for choice in job.result()]
+
+
+def fit(data: Sequence[Choice]) -> dict[str, object]:
+    """The mean of a few small networks, each of which makes the right results likely, or else "none of them"."""
+    names = sorted({name for choice in data for each in choice.described for name in each})
+    rows = torch.tensor([[each.get(name, 0.0) for name in names] for choice in data for each in choice.described])
+    owners = torch.tensor([at for at, choice in enumerate(data) for _ in choice.right])
+    right = torch.tensor([each for choice in data for each in choice.right])
+    hopeless = torch.tensor([not any(choice.right) for choice in data])
+    weights = torch.tensor([WEIGHTS[each.part] * (1 if each.described[0]["both asked"] else ALONE) for each in data])
+    torch.manual_seed(0)
+    shapes = ((len(names), 1), (len(names), HIDDEN), (1, HIDDEN), (HIDDEN, 1))
+    direct, inward, biases, outward = parts = [
+        (0.1 * torch.randn(MEMBERS, *shape)).requires_grad_() for shape in shapes
+    ]
+    optimizer = torch.optim.Adam(parts, RATE)
+
+    def total(values: Tensor) -> Tensor:
+        return torch.zeros(MEMBERS, len(data)).index_add(1, owners, values)
+
+    for step in range(STEPS):
+        optimizer.param_groups[0]["lr"] = RATE * (1 - step / STEPS)
+        odds = (rows @ direct + torch.tanh(rows @ inward + biases) @ outward)[..., 0].clamp(max=30).exp()
+        losses = total(odds).log1p() - (total(odds * right) + hopeless).log()
+        size = 0.1 * direct.square().sum() + inward.square().sum() + outward.square().sum()
+        optimizer.zero_grad()
+        ((losses * weights).sum() / weights.sum() + DECAY * size).backward()  # type: ignore[no-untyped-call]
+        optimizer.step()
+    merged = {
+        "direct": direct.mean(0)[:, 0],
+        "inward": torch.cat(list(inward), 1),
+        "biases": biases.flatten(),
+        "outward": outward.flatten() / MEMBERS,
+    }
+    return {"names": names} | {name: each.detach().double().round(decimals=4).tolist() for name, each in merged.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", type=Path, help="holds spider/ and wtq/")
+    parser.add_argument("folder", type=Path, help="where the lessons were prepared")
+    parser.add_argument("--training", type=Path, default=Path("training"))
+    args = parser.parse_args()
+    data = gather(args.suites, args.training, args.folder)
+    (args.folder / "choices.pickle").write_bytes(pickle.dumps([vars(each) for each in data]))
+    Path(resources.model("ranker.json")).write_text(json.dumps(fit(data), separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""The learned parser: from a lattice of links to sketches."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from kbqa.errors import FormError
+from kbqa.linking.links import Lattice
+from kbqa.parsing.accounts import account
+from kbqa.parsing.learned import beam, network
+from kbqa.parsing.learned.items import Selector
+from kbqa.parsing.learned.scene import scene
+from kbqa.parsing.parse import Parse
+from kbqa.programs.operators import sketch_of
+from kbqa.programs.tree import Leaf, Program
+
+MAX_PIECES = 512  # as many as the encoder has positions for
+LACKING = 0.5  # a word is unexplained if the network finds it this likely that the data has nothing for it
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """The network's parses, best first, and what it thinks of the words and items, which bears on any parse."""
+
+    parses: list[Parse]
+    lacking: list[float]  # for each token, the probability that the data has nothing for it
+    used: Mapping[Leaf, float]  # for each item, the probability that the right program has it
+
+
+class LearnedParser:
+    def __init__(self, selector: Selector) -> None:
+        self._selector = selector
+
+    def parse(self, lattice: Lattice) -> Opinion | None:
+        """None if the question and its items are too long for the network."""
+        model, selector = network.load(), self._selector
+        items = selector.items(lattice)
+        seen = scene(lattice, items, selector.schema, selector.paths, model.pieces)
+        if len(seen.pieces) > MAX_PIECES:
+            return None
+        memory, offered = model.encode(seen), [item.leaf for item in items]
+        lacking = memory.lacking[: seen.words].tolist()
+        parses = list(_parses(beam.search(model, memory, offered), lattice, lacking))
+        return Opinion(parses, lacking, dict(zip(offered, memory.used[seen.words :].tolist(), strict=True)))
+
+
+def _parses(programs: list[tuple[Program, float]], lattice: Lattice, lacking: list[float]) -> Iterator[Parse]:
+    unknown = {at for at in lattice.content if lacking[at] > LACKING}
+    for program, cost in programs:
+        with suppress(FormError):
+            sketch = sketch_of(program)
+            found = account(lattice, sketch)
+            yield Parse(sketch, cost, found.links, tuple(sorted(unknown.union(found.dropped))), learned=True)
