@@ -15,6 +15,10 @@ synonyms:
   - [author, writer, write, composer]
   - [actor, actress, cast, act, star]
   - [film, movie]
+  - [house, home, dwelling]
+  - [bedroom, bed]
+  - [bathroom, bath]
+  - [reason, purpose, cause]
   - [song, track, tune]
   - [plane, aircraft, airplane, aeroplane]
   - [car, vehicle, automobile]
@@ -152,7 +156,8 @@ abbreviations: {abbr: abbreviation, acc: account, acct: account, addr: address, 
   lon: longitude, max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, "no": number, nr: number,
   num: number, org: organization, pct: percent, pop: population, pos: position, prod: product, qty: quantity,
   src: source, stu: student, tel: telephone, temp: temperature, tz: time zone, wt: weight, hp: horsepower, csat: customer satisfaction, pub: publication, perf: performance, cyl: cylinder, precip: precipitation,
-  est: estimate, tot: total, pts: points, mins: minutes, yrs: years, ttl: total, txn: transaction, inv: invoice, yr: year}
+  est: estimate, perc: percent, mo: month, wk: week, qtr: quarter, qual: quality, cond: condition, freq: frequency,
+  tot: total, pts: points, mins: minutes, yrs: years, ttl: total, txn: transaction, inv: invoice, yr: year}
 
 # Words of an identifier that people leave out when they speak of it, with how much each still matters, out of 1.
 slight_words: {name: 0.25, id: 0.35, code: 0.3, number: 0.3, count: 0.3, total: 0.5, amount: 0.4, value: 0.3,
@@ -240,6 +245,12 @@ opposites:
   - [[win, winner], [lose, loser]]
   - [[pass], [fail]]
   - [[open], [closed]]
+  - [[private], [public]]
+  - [[urban], [rural]]
+  - [[foreign], [domestic]]
+  - [[automatic], [manual]]
+  - [[indoor], [outdoor]]
+  - [[paid], [outstanding]]
   - [[smoke, smoker], [nonsmoker]]
   - [[male, man], [female, woman]]
 answers: ["yes", "no"]

@@ -94,6 +94,15 @@ def calendar_names(word: str) -> list[str]:
     ]
 
 
+def short_spellings(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """How data might abbreviate some words: "feb 2018" or "2018 02" for "february 2018", "2 door" for "two door"."""
+    first, *rest = words
+    if month := _table("months").get(first):
+        yield from ((first[:3], *rest), (*rest, f"{month:02}"))
+    if (number := _table("cardinals").get(first)) is not None:
+        yield str(number), *rest
+
+
 _QUOTED = re.compile(r"""["“]([^"“”]+)["”]|(?<!\w)['‘](.+?)['’](?!\w)""")
 
 
@@ -127,7 +136,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         "half": rf"\b(?:h(?P<half>[12])|(?P<which>{any_of('ordinals')}|[12]\w\w) half),? (?:of )?{year}\b",
         "year first": rf"\b{year}[ -]q(?P<quarter>[1-4])\b",
         "relative": rf"\b(?:(?P<shift>{any_of('time_shifts')}) (?:(?P<count>\d{{1,4}}) )?(?P<unit>{units})s?"
-        rf"|(?P<day>{any_of('relative_days')}))\b",
+        rf"|(?P<so_far>{any_of('so_far')})|(?P<day>{any_of('relative_days')}))\b",
     }
     return {name: re.compile(source, re.IGNORECASE | re.ASCII) for name, source in sources.items()}
 
@@ -212,6 +221,9 @@ def _latest(season: Season, today: date) -> Period:
 
 def _relative(found: re.Match[str], today: date) -> Period:
     """ "Last month" is the calendar month before this one, and "last 3 months" the three before this one."""
+    if found["so_far"]:
+        months = _table("so_far")[found["so_far"].lower()]
+        return Period(date(today.year, (today.month - 1) // months * months + 1, 1), today)
     if found["day"]:
         day = today + timedelta(_table("relative_days")[found["day"].lower()])
         return Period(day, day)

@@ -40,7 +40,7 @@ def find_units(words: Sequence[str]) -> Iterator[tuple[int, int, Unit]]:
 
 @lru_cache(maxsize=20_000)
 def unit_of(phrase: str) -> Unit | None:
-    """The unit with which a name ends or, as in "km driven", begins. A rate, such as "minutes a day", has none of these."""
+    """The unit with which a name ends or, as in "km driven", begins. A rate ("minutes a day") has none."""
     words = phrase.split()
     found = list(find_units(words))
     last = next(((start, unit) for start, end, unit in found if end == len(words)), None)

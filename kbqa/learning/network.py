@@ -25,7 +25,7 @@ NEVER = -1e4
 
 
 def _split(states: Tensor, heads: int) -> Tensor:
-    return states.unflatten(-1, (heads, HEAD_WIDTH)).transpose(1, 2)
+    return torch.unflatten(states, -1, (heads, HEAD_WIDTH)).transpose(1, 2)
 
 
 def _merge(states: Tensor) -> Tensor:
@@ -149,7 +149,7 @@ class DecoderLayer(nn.Module):
         later = torch.full((seen.shape[1],) * 2, NEVER, device=seen.device).triu(1) if past is None else None
         states = states + self.own_outward(_attend(_split(query, HEADS), key, value, later))
         query = self.query(self.norm(states))
-        key, value = (_split(part, HEADS) for part in memory.split(WIDTH, -1))
+        key, value = (_split(part, HEADS) for part in torch.split(memory, WIDTH, -1))
         if past is None:
             read = _attend(_split(query, HEADS), key, value, bias)
         else:  # the beam shares one scene
@@ -218,7 +218,7 @@ class Decoder(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """Logits for the next action, and the keys and values so far."""
         states, seen = last + self.places(places) + self.steps(steps), []
-        for at, (layer, read) in enumerate(zip(self.layers, memory.split(2 * WIDTH, -1), strict=True)):
+        for at, (layer, read) in enumerate(zip(self.layers, torch.split(memory, 2 * WIDTH, -1), strict=True)):
             states, keys = layer(states, None if past is None else past[at], read, bias)
             seen.append(keys)
         return self.pointer(self.norm(states)) @ targets.transpose(1, 2) / math.sqrt(WIDTH), torch.stack(seen)

@@ -157,5 +157,5 @@ def label_as_said(example: Example, source: Source) -> Example:
     orders = [item for item in items if isinstance(item, Call) and item.operator in ("asc", "desc")]
     if [item for item in items if item not in orders] in ([], [label]):
         own = {*words(label.phrase), *label.aliases} - set(words(label.domain.phrase))
-        items = [label] * any(word.startswith(tuple(own)) for word in words(example.question)) + orders
+        items = [label, *orders] if any(word.startswith(tuple(own)) for word in words(example.question)) else [*orders]
     return Example(example.question, call("show", subject, *items))

@@ -1,4 +1,4 @@
-"""Programs for questions about one table that come with an answer only: find those that give it, and keep the likeliest.
+"""Programs for questions on one table that come with only an answer: find those that give it, and keep the likeliest.
 
 Many programs give the right answer by chance. A classifier of operators, fitted to the written questions, tells them
 apart, with the help of the links that a program leaves unused.
@@ -151,7 +151,7 @@ class Search:
                     if rows := self._passing(prop, lambda cell: text.lower() in cell.lower()):
                         yield call("contains", prop, leaf), rows
 
-    def _compared(self, prop: Property, sign: str, value: object) -> frozenset[int]:
+    def _compared(self, prop: Property, sign: str, value: Any) -> frozenset[int]:
         return self._passing(prop, lambda cell: _SIGNS[sign](cell, value))
 
     def _relative_tests(self, name: _Test, named: Sequence[Property]) -> Iterator[tuple[Program, frozenset[int]]]:

@@ -3,7 +3,7 @@
 import argparse
 import pickle
 import random
-import time
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -22,7 +22,8 @@ PRETRAINED_RATE, NEW_RATE, WARM_UP, DECAY = 1.2e-4, 7e-4, 0.04, 0.02
 SMOOTHING = 0.03
 USE_WEIGHT, LACK_WEIGHT = 0.3, 1.0
 ROUND = 4
-SAVE_EVERY = 250
+MAX_GRADIENT = 5.0
+SAVE_EVERY = 1000
 MIX = {"written": 1.0, "spider": 1.0, "tables": 0.7, "generated": 0.3, "wikisql": 0.25}  # how much of each an epoch has
 
 Variants = Sequence[Lesson]  # of one question
@@ -90,53 +91,46 @@ def losses(network: Network, batch: Sequence[Lesson], device: torch.device) -> t
     return (writing + judging) / len(batch), ((odds.argmax(-1) == right) | ~real).all(-1)[real[:, 0]]
 
 
-def train(folder: Path, epochs: int) -> Iterator[str]:
+def _optimizer(network: Network) -> torch.optim.AdamW:
+    groups: dict[tuple[float, float], list[Tensor]] = defaultdict(list)
+    for name, weights in network.named_parameters():
+        if weights.requires_grad:
+            groups[PRETRAINED_RATE if ".bert." in name else NEW_RATE, DECAY * (weights.ndim > 1)].append(weights)
+    settings = [{"params": each, "peak": rate, "weight_decay": decay} for (rate, decay), each in groups.items()]
+    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
+
+
+def train(folder: Path, epochs: int, save_every: int = SAVE_EVERY) -> Iterator[str]:
     """Yields a line of progress at each checkpoint."""
     torch.manual_seed(SEED)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     corpus, held_out = pickle.loads((folder / "lessons.pickle").read_bytes())
     batches, network = schedule(corpus, epochs), Network()
     network.encoder.bert.load_pretrained()
-    network.to(device)
-    groups: dict[tuple[float, float], list[Tensor]] = {}
-    for name, weights in network.named_parameters():
-        if weights.requires_grad:
-            groups.setdefault(
-                (PRETRAINED_RATE if ".bert." in name else NEW_RATE, DECAY * (weights.ndim > 1)), []
-            ).append(weights)
-    optimizer = torch.optim.AdamW(
-        [{"params": each, "lr": rate, "weight_decay": decay} for (rate, decay), each in groups.items()],
-        betas=(0.9, 0.98),
-        fused=True,
-    )
-    done, checkpoint = 0, folder / "checkpoint.pt"
+    optimizer, done, checkpoint = _optimizer(network.to(device)), 0, folder / "checkpoint.pt"
     if checkpoint.exists():
         saved = torch.load(checkpoint, map_location=device)
         network.load_state_dict(saved["network"])
         optimizer.load_state_dict(saved["optimizer"])
         done = saved["done"]
-    began, seen = time.monotonic(), []
-    for step in range(done, len(batches)):
-        torch.manual_seed(SEED + step)
-        progress = (step + 1) / len(batches)
-        for group, (rate, _) in zip(optimizer.param_groups, groups, strict=True):
-            group["lr"] = rate * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
-        loss, exact = losses(network, batches[step], device)
+    seen: list[bool] = []
+    for step, batch in enumerate(batches[done:], start=done + 1):
+        torch.manual_seed(SEED + step)  # so that a run that was resumed drops out alike
+        progress = step / len(batches)
+        for group in optimizer.param_groups:
+            group["lr"] = group["peak"] * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
+        loss, exact = losses(network, batch, device)
         loss.backward()  # type: ignore[no-untyped-call]
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
+        torch.nn.utils.clip_grad_norm_(network.parameters(), MAX_GRADIENT, foreach=True)
         optimizer.step()
         optimizer.zero_grad()
         seen += exact.tolist()
-        if (step + 1) % SAVE_EVERY == 0 or step + 1 == len(batches):
-            state = {"network": network.state_dict(), "optimizer": optimizer.state_dict(), "done": step + 1}
-            torch.save(state, checkpoint.with_suffix(".new"))
-            checkpoint.with_suffix(".new").replace(checkpoint)
-            scores = (
-                ", ".join(f"{name} {_exact(network, each, device):.1%}" for name, each in held_out.items())
-                if (step + 1) % (4 * SAVE_EVERY) == 0 or progress == 1
-                else ""
-            )
-            yield f"{step + 1}/{len(batches)} after {time.monotonic() - began:.0f} s: exact {np.mean(seen):.1%}; {scores}"
+        if step % save_every == 0 or progress == 1:
+            unfinished = checkpoint.with_suffix(".new")
+            torch.save({"network": network.state_dict(), "optimizer": optimizer.state_dict(), "done": step}, unfinished)
+            unfinished.replace(checkpoint)
+            scores = ", ".join(f"{name} {_exact(network, each, device):.1%}" for name, each in held_out.items())
+            yield f"step {step} of {len(batches)}: programs exactly right in training {np.mean(seen):.1%}; {scores}"
             seen = []
 
 
@@ -154,7 +148,7 @@ def _exact(network: Network, questions: Sequence[Variants], device: torch.device
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the lessons were prepared; the checkpoint is kept there too")
-    parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--epochs", type=int, default=9)
     args = parser.parse_args()
     for line in train(args.folder, args.epochs):
         print(line, flush=True)

@@ -15,6 +15,7 @@ LISTED = 0.35  # a synonym in the ontology
 SYNONYM = 0.75  # one in WordNet, with a little more for each that comes before it
 CLIPPED = 0.35  # "dep" for "departure"
 CLIPPED_TO_WORD = 0.9  # "cap" for "capita"
+SQUEEZED = 0.5  # "bldg" for "building"
 MIN_CLIP = 3
 
 
@@ -48,6 +49,15 @@ def stand_ins(word: str) -> dict[str, float]:
     for clip in (word[:length] for length in range(MIN_CLIP, len(word) - 1) if word.isalpha()):
         offer([clip], CLIPPED_TO_WORD if is_word(clip) else CLIPPED)
     return costs
+
+
+def abbreviates(short: str, word: str) -> bool:
+    """As "bldg" does "building", and "apps" "applications". What is a word itself is no abbreviation."""
+    stem, letters = short.removesuffix("s") if word.endswith("s") or len(short) > MIN_CLIP else short, iter(word)
+    if not (MIN_CLIP <= len(stem) < len(word) and stem[0] == word[0] and stem.isalpha()) or is_word(short):
+        return False
+    squeezed = all(letter in letters for letter in stem) and (len(stem) > MIN_CLIP or not set(stem[1:]) & set("aeiou"))
+    return word.startswith(stem) or (squeezed and 2 * len(stem) + 1 >= len(word))
 
 
 def rephrasings(phrase: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from kbqa.language.wordnet import is_word
 from kbqa.linking.function_words import minor_words
 from kbqa.linking.lexicon import ESSENTIAL, Term, terms_of
 from kbqa.linking.links import INITIAL, INITIALS, Link
-from kbqa.linking.senses import DERIVED, LISTED, forms, senses, stand_ins
+from kbqa.linking.senses import DERIVED, LISTED, SQUEEZED, abbreviates, forms, senses, stand_ins
 from kbqa.schema.model import Property, Schema
 
 LEFT_OUT = 1.3  # the cost of leaving out all of a name
@@ -27,6 +27,9 @@ class TermIndex:
             for position, word in enumerate(term.words):
                 for form in (word,) if term.exact else forms(word):
                     self._by_word[form].append((term, position))
+        self._cryptic: dict[str, list[str]] = defaultdict(list)  # the words of names that are no words, by first letter
+        for word in (word for word in self._by_word if not is_word(word)):
+            self._cryptic[word[0]].append(word)
 
     @property
     def vocabulary(self) -> Sequence[str]:
@@ -89,7 +92,8 @@ class TermIndex:
         found: _Matches = defaultdict(list)
         minor = word in minor_words()
         options = dict.fromkeys(senses("hints").get(word, ()), 0.1) | {word: 0.0} if minor else stand_ins(word)
-        for other, cost in options.items():
+        short = [each for each in self._cryptic.get(word[0], ()) if not minor and abbreviates(each, word)]
+        for other, cost in (dict.fromkeys(short, SQUEEZED) | options).items():
             for term, position in self._by_word.get(other, ()):
                 if cost <= _tolerance(term, position):
                     found[term].append((cost, position))

@@ -1,5 +1,6 @@
 """Link words to the texts stored in the data: whole, in part, reordered, or by another name."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -7,13 +8,22 @@ from itertools import chain, islice
 
 from rapidfuzz import fuzz, process
 
-from kbqa.language.literals import calendar_names
+from kbqa.language.literals import calendar_names, short_spellings
 from kbqa.language.tokens import Token, words
 from kbqa.language.wordnet import entry, is_word, lemmas
 from kbqa.linking.function_words import Role, minor_words
 from kbqa.linking.kinds import FEW, is_category, is_lookup, names_a
 from kbqa.linking.links import INITIAL, INITIALS, Link
-from kbqa.linking.senses import CLIPPED_TO_WORD, DERIVED, forms, place_names, senses, stand_ins, value_codes
+from kbqa.linking.senses import (
+    CLIPPED_TO_WORD,
+    DERIVED,
+    abbreviates,
+    forms,
+    place_names,
+    senses,
+    stand_ins,
+    value_codes,
+)
 from kbqa.logic.terms import Value
 from kbqa.schema.model import Property, Schema
 from kbqa.sketch import Named
@@ -24,12 +34,15 @@ MAX_POSTINGS = 2_000  # a word in more names than this cannot pick any out
 MAX_ALTERNATIVES = 3  # a part that fits more names than this is not taken for just one
 MAX_LISTED = 12  # and one that fits more than this is taken as a pattern
 SHORT = 3  # so many words may be another name for a value, though no value has them
+PROSE = 7  # a text so many times longer than some words of it is not named by them
 MIN_PREFIX = 4
 MAX_COMPARED, MIN_LIKENESS = 50_000, 60  # in looking for the name that is nearest to an unknown one
 
 INFLECTED = 0.1
 RENAMED = 0.45
 PARTIAL = 0.55
+
+_RUN_TOGETHER = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=\d)(?=[a-z]{3})")  # as in "FullTime" and "2door"
 
 _Key = tuple[str, ...]
 _Entry = tuple[Property, Value]
@@ -46,6 +59,8 @@ class ValueIndex:
         for prop, text, value in chain(((prop, text, text) for prop, text in names), coded):
             if key := words(text):
                 self._entries[key].append((prop, value))
+                if is_category(prop) and (apart := words(_RUN_TOGETHER.sub(" ", text))) != key:
+                    self._entries[apart].append((prop, value))
                 if len(sample := self.samples[prop]) < FEW and value == text:
                     sample.append(text)
                 for form in forms(key[0]) if len(key) == 1 and is_category(prop) else ():
@@ -140,12 +155,8 @@ class ValueIndex:
         for other, cost in (*stand_ins(word).items(), *((other, DERIVED) for other in longer)):
             for prop, value in self._categories.get(other, ()) if len(other) > 2 and cost < CLIPPED_TO_WORD else ():
                 yield self._link(at, at + 1, prop, (value,), cost + 0.2)
-        for code in (code for code in self._categories if code[0] == word[0] and _abbreviates(code, word)):
-            yield from (
-                self._link(at, at + 1, prop, (value,), PARTIAL)
-                for prop, value in self._categories[code]
-                if str(value).isupper()
-            )
+        for code in (code for code in self._categories if code[0] == word[0] and abbreviates(code, word)):
+            yield from (self._link(at, at + 1, prop, (value,), PARTIAL) for prop, value in self._categories[code])
         by_property: dict[Property, list[Value]] = defaultdict(list)
         for name in calendar_names(word.removesuffix("s")):
             for prop, value in (
@@ -186,6 +197,16 @@ class ValueIndex:
                     by_property[prop].append((key, value))
         for prop, found in by_property.items():
             address = any(mark in str(found[0][1]) for mark in ("@", "://"))
+            if min(len(key) for key, _ in found) > PROSE * len(part):  # a word in a remark names nothing
+                yield Link(
+                    start,
+                    end,
+                    "VALUE",
+                    Named(prop, (" ".join(part),), partly=True),
+                    PARTIAL + 0.9 * doubt + 0.5,
+                    prop.domain,
+                )
+                continue
             cost = PARTIAL + (0.3 if is_category(prop) else 0.9) * doubt + 0.6 * address - 0.1 * (len(part) > 1)
             if len(found) > MAX_LISTED:
                 yield Link(start, end, "VALUE", Named(prop, (" ".join(part),), partly=True), cost + 0.2, prop.domain)
@@ -207,6 +228,8 @@ def _spellings(key: _Key, doubt: float) -> Iterator[tuple[_Key, float]]:
         yield (*head, other), INFLECTED
     if len(key) == 2:
         yield ("".join(key),), INFLECTED
+    if head:
+        yield from ((other, INFLECTED) for other in short_spellings(key))
     phrase = " ".join(key)
     for lemma in dict.fromkeys((phrase, *lemmas(phrase, "n"))):
         known = entry(lemma)
@@ -225,9 +248,3 @@ def _doubt(tokens: Sequence[Token], roles: Sequence[Role], *, opens: bool) -> fl
     if capital or not all(is_word(word) and "P" not in entry(word).pos for word in content):
         return 0.0
     return 1.0 / len(content)
-
-
-def _abbreviates(code: str, word: str) -> bool:
-    """As "MKTG" does "marketing"."""
-    letters = iter(word)
-    return MIN_PREFIX <= len(code) < len(word) and not is_word(code) and all(letter in letters for letter in code)

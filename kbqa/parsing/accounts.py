@@ -88,7 +88,7 @@ def _constants(node: object) -> list[object]:
 
 def _negates(node: object) -> bool:
     match node:
-        case s.Named(prop, (state,)):
+        case s.Named(_, (state,)):
             return not state or str(state).lower().startswith("n")
         case s.Compare(operator, _, right):
             return operator in ("≠", "<", "≤") or right == Number(0)

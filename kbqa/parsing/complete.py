@@ -49,8 +49,8 @@ def _leave_out_the_start(question: s.Question, affinity: Affinity, choices: Choi
         match node:
             case s.Where(of, tests) if not any(isinstance(test, s.Not | s.AllOf) for test in tests):
                 starts = [start for test in tests if (start := _way_back(test, s.class_of(of), affinity))]
-                if starts and choices.choose("the others", [(True, 0.0), (False, 0.2)]):
-                    return s.where(node, s.Not(s.Related(starts[0])))
+                if starts:
+                    return choices.choose(starts[0], [(s.where(node, s.Not(s.Related(starts[0]))), 0.0), (node, 0.2)])
         return node
 
     ranks = any(isinstance(node, s.Top | s.Count | s.Fold) for node in s.walk(question))

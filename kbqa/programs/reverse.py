@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 
 from kbqa import sketch as s
 from kbqa.errors import FormError
@@ -55,9 +56,7 @@ class _Reverser:
         members = listing.set
         subject = self._set(members)
         shown = [column.body for column in listing.columns] or list(members.vars)
-        facts = [
-            each for key in (*listing.columns, *listing.order) for each in walk(key) if isinstance(each, t.Aggregate)
-        ]
+        facts = [each for each in _parts(listing) if isinstance(each, t.Aggregate)]
         keys: list[Program] = []
         if isinstance(members, t.Lambda) and not any(map(_aggregates, t.conjuncts(members.body))):
             if facts and (any(map(_aggregates, shown)) or not _is_of_things(members) or self._thorough):
@@ -172,16 +171,17 @@ class _Reverser:
                 and self._has_rivals(relation)
             ):
                 forward = part.object in bound and part.subject not in bound[bound.index(part.object) :]
-                other = part.object if forward else part.subject
-                if isinstance(other, t.Var) and other in bound:
-                    own = [each for each in parts if each is not part and other in free_vars(each)]
-                    those = where(_class(other), *self._tests(own, other, ()))
+                far = part.object if forward else part.subject
+                if isinstance(far, t.Var) and far in bound:
+                    own = [each for each in parts if each is not part and far in free_vars(each)]
+                    those = where(_class(far), *self._tests(own, far, ()))
                     rest = [each for each in parts if each is not part and each not in own]
                     return [call("to" if forward else "targets", relation, those), *self._tests(rest, var, said)]
         tests = self._tests(parts, var, said)
         bare = not tests and (isinstance(var.type, Class) or bound[1:])
         home = var.type if isinstance(var.type, Class) else getattr(self._fields.get(var), "domain", None)
-        return [_class(each) for each in reversed(bound) if each.type is not home][:1] if bare else tests
+        joined: list[Program] = [_class(each) for each in reversed(bound) if each.type is not home]
+        return joined[:1] if bare else tests
 
     def _has_rivals(self, relation: Relation) -> bool:
         return relation.domain is relation.range or self._ways[frozenset((relation.domain, relation.range))] > 1
@@ -232,6 +232,11 @@ class _Reverser:
         raise FormError("no operator says that")
 
 
+def _parts(listing: t.Listing) -> Iterator[t.Term]:
+    for measure in (*listing.columns, *(key.measure for key in listing.order)):
+        yield from walk(measure)
+
+
 def _class(var: t.Var) -> Class:
     if not isinstance(var.type, Class):
         raise FormError("a value is of no field")
@@ -277,7 +282,7 @@ def _yardstick(test: t.Compare, bound: Sequence[t.Var]) -> t.Var | None:
 
 
 def _with_ranges(tests: list[Program]) -> list[Program]:
-    for at, pair in enumerate(zip(tests, tests[1:], strict=False)):
+    for at, pair in enumerate(pairwise(tests)):
         match pair:
             case Call("≥", (measure, low)), Call("≤", (again, high)) if measure == again:
                 return [*tests[:at], call("between", measure, low, high), *tests[at + 2 :]]

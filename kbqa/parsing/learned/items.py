@@ -81,7 +81,9 @@ class Selector:
             extra = 99.0 if sole and isinstance(member.storage, ForeignKey) else 0.0
         elif isinstance(member, Property):
             usual = is_time(member) or is_money(member)
-            extra = -1.5 if member.name == cls.label else 0.8 * member.identifier + 1.5 * member.superseded - 0.3 * usual
+            extra = (
+                -1.5 if member.name == cls.label else 0.8 * member.identifier + 1.5 * member.superseded - 0.3 * usual
+            )
         else:
             extra = 0.0
         return min(costs.get(member, 99.0), max(costs[cls], 0) + UNMENTIONED + extra + 0.1 * rank)

@@ -1,0 +1,108 @@
+"""The recipes, on a tiny scale. They need the `train` extra."""
+
+import pickle
+import random
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+torch = pytest.importorskip("torch")
+
+from kbqa.learning.corpus import variants_of  # noqa: E402
+from kbqa.learning.examples import open_source  # noqa: E402
+from kbqa.learning.export import export  # noqa: E402
+from kbqa.learning.lessons import lesson  # noqa: E402
+from kbqa.learning.network import Network  # noqa: E402
+from kbqa.learning.ranker import Choice, fit  # noqa: E402
+from kbqa.learning.searched import Prior, Search  # noqa: E402
+from kbqa.learning.suites import Case  # noqa: E402
+from kbqa.learning.train import train  # noqa: E402
+from kbqa.learning.worlds import World  # noqa: E402
+from kbqa.learning.written import notation_of  # noqa: E402
+from kbqa.parsing.learned import network as shipped  # noqa: E402
+from kbqa.scoring.rank import Ranker  # noqa: E402
+
+
+def written(name, folder):
+    variants = variants_of(World.read(Path(f"training/worlds/{name}.yaml")), folder)
+    _, source, found = next(variants)
+    yield from ((source, each) for _, each in found)
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    """A folder with lessons and a finished run, and beside it one with a run that was stopped half way."""
+    folder = tmp_path_factory.mktemp("whole")
+    lessons = [
+        [made] for source, each in written("record-label", folder) if (made := lesson(each, source, random.Random(0)))
+    ]
+    (folder / "lessons.pickle").write_bytes(pickle.dumps(({"written": lessons}, {})))
+    stopped = tmp_path_factory.mktemp("stopped") / "run"
+    steps = train(folder, epochs=4, save_every=2)
+    next(steps)
+    shutil.copytree(folder, stopped)
+    list(steps)
+    return folder, stopped, lessons
+
+
+def weights(folder):
+    return torch.load(folder / "checkpoint.pt")["network"]
+
+
+def test_a_resumed_run_ends_as_an_unbroken_one(trained):
+    whole, stopped, _ = trained
+    assert not all(map(torch.equal, weights(whole).values(), weights(stopped).values()))
+    assert len(list(train(stopped, epochs=4, save_every=2))) == 1
+    assert all(map(torch.equal, weights(whole).values(), weights(stopped).values()))
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_the_exported_network_agrees_step_by_step(trained, tmp_path):
+    folder, _, lessons = trained
+    export(folder, tmp_path)
+    assert sum(path.stat().st_size for path in tmp_path.iterdir()) < 40e6
+    exact, [taught] = Network().eval(), lessons[3]
+    exact.load_state_dict(weights(folder))
+    last, places = [0, *taught.steps[:-1, 0].tolist()], taught.steps[:, 1].tolist()
+    with torch.no_grad():
+        written, targets, memory, _ = exact.encoder(
+            *(torch.from_numpy(each)[None] for each in taught.scene.inputs().values())
+        )
+        expected, _ = exact.decoder(
+            written[:, last], torch.tensor([places]), torch.arange(len(last)), targets, memory, None
+        )
+    quantised = shipped.Network(str(tmp_path / "encoder.onnx"), str(tmp_path / "decoder.onnx"))
+    state = quantised.encode(taught.scene)
+    past = quantised.begin(state)
+    for action, place, logits in zip(last, places, expected[0], strict=True):
+        found, past = quantised.step(state, past, [action], [place])
+        assert np.corrcoef(found[0], logits)[0, 1] > 0.98
+
+
+def test_a_search_takes_the_program_that_the_words_suggest(write, tmp_path):
+    names = [path.stem for path in sorted(Path("training/worlds").glob("*.yaml")) if "after(" in path.read_text()][:30]
+    prior = Prior([each for name in names for _, each in written(name, tmp_path)])
+    source = open_source(write("crews.csv", "Boat,Club,Wins\nWren,Ash,2\nTern,Elm,9\nSkua,Ash,4\nRook,Oak,1\n"))
+    cases = {
+        ("which boat has the most wins?", "Tern"): "show(top(crew, wins), boat)",
+        ("how many boats does ash have?", 2): "show(crew[club == 'Ash'], count(crew))",
+        ("how many wins does wren have?", 2): "show(crew[boat == 'Wren'], wins)",
+    }
+    with closing(source.store):
+        search = Search(source, prior)
+        for (question, answer), text in cases.items():
+            assert search.example(Case(question, [[answer]])).program == notation_of(source).read(text)
+        assert search.example(Case("who won in 1066?", [["Harold"]])) is None
+
+
+def test_the_ranker_learns_how_often_a_sign_is_right():
+    chance, data = random.Random(0), []
+    for sign, share in [(0.0, 0.2), (1.0, 0.9)] * 500:
+        data.append(Choice("written", "", [{"both asked": 1.0, "sign": sign}], [chance.random() < share]))
+    saved = fit(data)
+    ranker = Ranker(saved.pop("names"), **{name: np.array(each) for name, each in saved.items()})
+    odds = np.exp(ranker.scores([{"both asked": 1.0, "sign": sign} for sign in (0.0, 1.0)]))
+    assert odds / (1 + odds) == pytest.approx([0.2, 0.9], abs=0.05)
