@@ -23,7 +23,7 @@ from kbqa.linking.kinds import (
     is_series_key,
     is_year,
 )
-from kbqa.linking.senses import forms, rephrasings, senses, spell_out
+from kbqa.linking.senses import forms, rephrasings, run_together, senses, spell_out
 from kbqa.logic.terms import Value
 from kbqa.logic.types import Scalar
 from kbqa.schema.labels import is_key_phrase
@@ -154,6 +154,7 @@ def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
             yield _term("FIELD", field, cls, keyed, cost, needs=spell_out(keyed)[-1:])
         else:
             yield _term("FIELD", field, cls, phrase, cost, needs=years)
+        yield from (_term("FIELD", field, cls, other, cost + 0.05) for other in run_together(phrase) if not years)
         initials = "".join(word[0] for word in parts)
         if len(parts) > 2 and initials.isalpha():
             yield _term("FIELD", field, cls, initials, cost + 0.25)
@@ -202,6 +203,7 @@ def _flag_terms(prop: Property, texts: Sequence[str]) -> Iterator[Term]:
     for phrase in (prop.phrase, *prop.aliases):
         words = spell_out(phrase)
         yield _term("VALUE", yes, prop.domain, phrase, needs=[word for word in words[:1] if word.endswith("ed")])
+        yield from (_term("VALUE", yes, prop.domain, other, 0.05) for other in run_together(phrase))
         for word in words:
             for these, those in (pair[::way] for pair in senses("opposites") for way in (1, -1)):
                 if any(form in these for form in forms(word)):

@@ -17,7 +17,7 @@ from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
 from kbqa.linking.function_words import FunctionWords, Role, is_name
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
-from kbqa.linking.phrases import member_links, phrase_links
+from kbqa.linking.phrases import member_links, numbered_values, phrase_links
 from kbqa.linking.plausibility import plausible
 from kbqa.linking.senses import senses
 from kbqa.linking.similar import SimilarTerms
@@ -56,7 +56,7 @@ class Linker:
         ]
         links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
         links += [*ranked_links(tokens, links), *phrase_links(text, tokens, function, links)]
-        links += list(member_links(tokens, links, self._paths))
+        links += [*member_links(tokens, links, self._paths), *numbered_values(links, self.values.samples)]
         links = self._prune(list(plausible(tokens, function, links, self._schema)))
         if self._similar:
             links += self._similar_links(self._similar, tokens, function, links)

@@ -1,6 +1,7 @@
 """Link the short phrases that mean something only because of what their neighbours were linked to."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from kbqa import sketch as s
@@ -10,6 +11,7 @@ from kbqa.linking.function_words import FunctionWords, Role, listed, vocabulary
 from kbqa.linking.kinds import is_category, is_flag
 from kbqa.linking.links import Link
 from kbqa.linking.senses import senses
+from kbqa.schema.model import Property
 from kbqa.schema.paths import Paths
 
 
@@ -68,6 +70,16 @@ def _grades(links: Sequence[Link]) -> Iterator[Link]:
         ):
             cost = link.cost + (0.1 if number.meaning.ordinal else 0.3)
             yield Link(number.start, link.end, "VALUE", s.Named(prop, (number.meaning.value,)), cost, prop.domain)
+
+
+def numbered_values(links: Sequence[Link], samples: Mapping[Property, Sequence[str]]) -> Iterator[Link]:
+    """A number after a field of coded texts picks one out: "phase 2" is "P02"."""
+    numbers = {link.start: link for link in links if link.terminal == "NUMBER"}
+    for link in (link for link in links if link.terminal == "FIELD" and link.end in numbers):
+        prop, number = s.property_of(link.meaning), numbers[link.end]
+        code = re.compile(rf"[^\W\d]{{1,2}}\W?0*{re.escape(str(number.meaning.value))}")
+        if prop and (values := tuple(filter(code.fullmatch, samples.get(prop, ())))):
+            yield Link(link.start, number.end, "VALUE", s.Named(prop, values), link.cost + 0.1, prop.domain)
 
 
 def _typed_values(function: FunctionWords, links: Sequence[Link]) -> Iterator[Link]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from string import ascii_lowercase
 from typing import Any
 
 from kbqa.language.tokens import words
@@ -68,6 +69,14 @@ def rephrasings(phrase: str) -> Iterator[str]:
             yield from (spelt.replace(f" {member} ", f" {other} ").strip() for other in group if other != member)
 
 
+def run_together(phrase: str) -> Iterator[str]:
+    """The phrase with two of its words as one, where that is a word too: "overtime" for `OverTime`."""
+    parts = phrase.split()
+    for at in range(len(parts) - 1):
+        if is_word(joined := parts[at] + parts[at + 1]):
+            yield " ".join([*parts[:at], joined, *parts[at + 2 :]])
+
+
 def value_codes(phrase: str) -> Iterator[tuple[str, str]]:
     """The letters by which data commonly stores a value, each with the kind of property in which it means that."""
     for kind, codes in senses("codes").items():
@@ -116,6 +125,8 @@ def _expand(word: str) -> list[str]:
 
 
 def _split(word: str) -> tuple[str, ...]:
+    if (digits := word.rstrip(ascii_lowercase)).isdigit() and _is_known(word[len(digits) :]):  # "7day"
+        return digits, word[len(digits) :]
     if _is_known(word) or not word.isalpha() or len(word) > 30:
         return (word,)
     return min(_splits(word, 3), key=lambda parts: (len(parts), -min(map(len, parts))), default=(word,))

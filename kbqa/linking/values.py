@@ -35,6 +35,7 @@ MAX_ALTERNATIVES = 3  # a part that fits more names than this is not taken for j
 MAX_LISTED = 12  # and one that fits more than this is taken as a pattern
 SHORT = 3  # so many words may be another name for a value, though no value has them
 PROSE = 7  # a text so many times longer than some words of it is not named by them
+MAX_RESPELT = 5_000  # the values of a property with no more than these are also known split, and without hyphens
 MIN_PREFIX = 4
 MAX_COMPARED, MIN_LIKENESS = 50_000, 60  # in looking for the name that is nearest to an unknown one
 
@@ -59,8 +60,12 @@ class ValueIndex:
         for prop, text, value in chain(((prop, text, text) for prop, text in names), coded):
             if key := words(text):
                 self._entries[key].append((prop, value))
-                if is_category(prop) and (apart := words(_RUN_TOGETHER.sub(" ", text))) != key:
-                    self._entries[apart].append((prop, value))
+                for other in (
+                    {words(_RUN_TOGETHER.sub(" ", text)), words(text.replace("-", ""))} - {key}
+                    if prop.distinct <= MAX_RESPELT and not prop.identifier
+                    else ()
+                ):
+                    self._entries[other].append((prop, value))
                 if len(sample := self.samples[prop]) < FEW and value == text:
                     sample.append(text)
                 for form in forms(key[0]) if len(key) == 1 and is_category(prop) else ():
@@ -195,7 +200,8 @@ class ValueIndex:
             if all(word in key for word in part):
                 for prop, value in self._entries[key]:
                     by_property[prop].append((key, value))
-        for prop, found in by_property.items():
+        for prop, spelt in by_property.items():
+            found = [(key, value) for value, key in {value: key for key, value in spelt}.items()]
             address = any(mark in str(found[0][1]) for mark in ("@", "://"))
             if min(len(key) for key, _ in found) > PROSE * len(part):  # a word in a remark names nothing
                 yield Link(

@@ -1,9 +1,9 @@
 """Rewrite the measures of a sketch into plain aggregates: how amounts add up, and what a change is."""
 
 from kbqa import sketch as s
-from kbqa.language.literals import tidy
+from kbqa.language.literals import Number, tidy
 from kbqa.language.units import Unit
-from kbqa.linking.kinds import adds_up, is_stock, names_a
+from kbqa.linking.kinds import adds_up, is_flag, is_quantity, is_stock, names_a
 from kbqa.parsing.choices import Choices
 
 
@@ -23,6 +23,13 @@ def folded(measure: s.Measure, otherwise: str) -> s.Measure:
         return s.Fold("mean", measure)
     counts_heads = otherwise == "mean" and prop is not None and is_stock(prop.phrase)
     return s.Fold("sum" if adds_up(measure) or counts_heads else otherwise, measure)
+
+
+def some_of(target: s.Set) -> s.Compare | None:
+    """To have children, where a column counts them, is to have more than none."""
+    prop = s.property_of(target.field) if isinstance(target, s.Values) else None
+    counts = prop and is_quantity(prop) and prop.bounds and prop.bounds[0] <= 0 and not is_flag(prop)
+    return s.Compare(">", s.Field(prop), Number(0)) if prop and counts else None
 
 
 def in_unit(measure: s.Measure, stored: Unit, wanted: Unit) -> s.Measure:

@@ -21,6 +21,7 @@ def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Qu
     for step in (
         _show_everything,
         _leave_out_the_start,
+        _gather_series,
         _tell_apart,
         _measure_values,
         _list_keys,
@@ -68,13 +69,58 @@ def _way_back(test: s.Test, cls: Class, affinity: Affinity) -> s.Set | None:
     return None
 
 
+def _gather_series(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """Where each team has a row for each year, "the team with the most wins in all" is a name, and not a row."""
+    subject, head = question.subject, s.head(question.subject)
+    cls = s.class_of(subject)
+    label = affinity.schema.label(cls)
+    if isinstance(head, s.Values) or s.role_of(head) or not label or not 0 < label.distinct < cls.size:
+        return question
+    ranked = [subject.measure] if isinstance(subject, s.Top) else []
+    measures = (*ranked, *(each.left for test in s.tests_of(subject) for each in s.compared(test)))
+    own = any(
+        s.is_aggregate(each) and not isinstance(each, s.Frequency) and s.class_of(each) is cls for each in measures
+    )
+    if not own or any(isinstance(node, s.Count) and node.step for node in s.walk(subject)):
+        return question
+
+    def regrouped(of: s.Set) -> s.Set:
+        if isinstance(of, s.Top):
+            return replace(of, set=regrouped(of.set))
+        if isinstance(of, s.Where):
+            return s.where(regrouped(of.set), *of.tests)
+        return s.where(s.Values(s.Field(label)), *[s.Related(of)] * isinstance(of, s.Named))
+
+    shown = tuple(s.Label() if each == s.Field(label) else each for each in question.measures)
+    return replace(question, subject=regrouped(subject), measures=shown * (shown != (s.Label(),)))
+
+
 def _tell_apart(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
-    """ "The sales of Utah and Idaho" are those of each, unless a total is asked for."""
+    """ "The sales of Utah and Idaho" are those of each, unless a total is asked for. To name all the values that there
+    are, as in "how many men and women", can only be to ask for each."""
     subject = question.subject
     names = [
         s.head(subject),
         *(test.set for test in s.tests_of(subject) if isinstance(test, s.Related) and not test.step),
     ]
+    counted = [
+        test.set
+        for each in question.measures
+        if isinstance(each, s.Count)
+        for test in (s.Related(s.head(each.set)), *s.tests_of(each.set))
+        if isinstance(test, s.Related)
+    ]
+    for name in (*names, *counted):
+        every = (
+            isinstance(name, s.Named) and 1 < len(set(name.values)) == name.property.distinct and name.property.single
+        )
+        if (
+            every
+            and question.measures
+            and all(map(s.is_aggregate, question.measures))
+            and not isinstance(subject, s.Top)
+        ):
+            return replace(question, keys=tuple(dict.fromkeys((*question.keys, s.Values(s.Field(name.property))))))  # type: ignore[union-attr]
     several = [name for name in names if isinstance(name, s.Named) and name.jointly and name.property.single]
     if (
         len(several) != 1

@@ -9,7 +9,7 @@ from kbqa.language.literals import Number, Period
 from kbqa.language.units import Unit
 from kbqa.linking.kinds import is_flag, stored_unit
 from kbqa.logic.types import Scalar
-from kbqa.parsing.amounts import at_extreme, in_unit
+from kbqa.parsing.amounts import at_extreme, in_unit, some_of
 from kbqa.parsing.defaults import comparable
 from kbqa.schema.model import Class, Property, Relation
 from kbqa.schema.paths import Step
@@ -35,6 +35,8 @@ def as_test(meaning: Any) -> s.Test:
     match meaning:
         case Property() if is_flag(meaning):
             return s.Related(s.Named(meaning, (True if meaning.range is Scalar.FLAG else 1,)))
+        case Property() if meaning.present == meaning.domain.size and (some := some_of(as_set(meaning))):
+            return some
         case s.Defined():
             return s.Compare("=", meaning, True)
         case Relation() | Step():
@@ -187,7 +189,7 @@ def compare(operator: str, left: s.Measure, right: s.Operand) -> s.Test:
     """An aggregate that one thing is held against is of all things: "above the average"."""
     if isinstance(right, s.Literal) and not (comparable(left, right) or _is_of_years(left, right)):
         raise FormError("the two cannot be compared")
-    if isinstance(right, s.Measure) and s.is_aggregate(right) and not s.is_aggregate(left):
+    if isinstance(right, s.Measure) and s.is_aggregate(right) and (left == right or not s.is_aggregate(left)):
         right = s.rewrite(right, _of_all) if isinstance(right, s.Arithmetic) else _of_all(right)
     return s.Compare(operator, left, right)
 

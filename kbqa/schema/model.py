@@ -8,7 +8,7 @@ from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar, Sort, Symbol
 from kbqa.schema.storage import Column, Edges, ForeignKey, Instances, Joined, LinkTable, Literals, Table
 
-POSITION = "table-position"
+POSITION = "table-position"  # a name that no column is likely to have
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -139,7 +139,7 @@ def _position(cls: Class) -> Property | None:
         return None
     return Property(
         name=POSITION,
-        phrase=POSITION.replace("-", " "),
+        phrase="row number",
         domain=cls,
         range=Scalar.NUMBER,
         storage=Column(cls.storage.order),

@@ -127,7 +127,18 @@ def _words(trial: Trial) -> Features:
     yield "unsaid", min(found.unsaid, 3)
     yield "weakest link", min(max(costs, default=0), 2)
     yield "weakest value", max((link.cost for link in found.links if link.terminal == "VALUE"), default=0)
+    yield "of itself", any(map(_is_of_itself, s.walk(sketch)))
     yield "barred", bool(trial.reading.objection)
+
+
+def _is_of_itself(node: object) -> bool:
+    """Whether rows are ranked or tested by an aggregate over their own class, which is often one row."""
+    if not isinstance(node, s.Top | s.Where) or isinstance(s.head(node), s.Values):
+        return False
+    measures = (
+        [node.measure] if isinstance(node, s.Top) else [each.left for test in node.tests for each in s.compared(test)]
+    )
+    return any(isinstance(each, s.Count | s.Fold) and s.class_of(each) is s.class_of(node) for each in measures)
 
 
 def _is_share(node: object) -> bool:
@@ -182,6 +193,7 @@ def _result(trial: Trial) -> Features:
     yield "rows", math.log1p(min(len(rows), 500)) / 3
     yield "repeats", len(set(rows)) < len(rows)
     yield "columns", min(len(first), 5) / 2
+    yield "whole rows", len(first) > 4 and len(first) > len(getattr(reading.parse.sketch, "measures", ()))
     yield "figure", figure
     yield "no figure", not figure and any(link.terminal == "HOW_MANY" for link in reading.lattice.links)
     yield "echo", len(first) == len(set(rows)) == 1 and first[0] in said

@@ -2,9 +2,10 @@
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number
-from kbqa.linking.kinds import is_category, is_flag, is_quantity
+from kbqa.linking.kinds import is_category, is_flag
 from kbqa.logic.types import Scalar
 from kbqa.parsing.affinity import Affinity
+from kbqa.parsing.amounts import some_of
 from kbqa.parsing.chart import Readings
 from kbqa.parsing.defaults import comparable
 from kbqa.schema.paths import Step
@@ -15,7 +16,7 @@ from kbqa.schema.paths import Step
 def somehow(a: Affinity, link: str, target: s.Set) -> Readings:
     """ "The city of Austin" is Austin, but "rivers in Ohio" and "employees under Ada" are not Ohio or Ada."""
     head, cls = s.head(target), s.class_of(target)
-    if link in ("with", "at") and (some := _some_of(target)):
+    if link in ("with", "at") and (some := some_of(target)):
         yield some, 0.05 if link == "with" else 0.3
     named = a.is_individual(target)
     among_own = any(step.target is cls and not shift for shift, step in a.paths.steps_from(cls))
@@ -24,16 +25,9 @@ def somehow(a: Affinity, link: str, target: s.Set) -> Readings:
         yield s.Related(target, other=True), 0.2 if link == "is" else 0.05
 
 
-def _some_of(target: s.Set) -> s.Compare | None:
-    """To have children, where a column counts them, is to have more than none."""
-    prop = s.property_of(target.field) if isinstance(target, s.Values) else None
-    counts = prop and is_quantity(prop) and prop.bounds and prop.bounds[0] <= 0 and not is_flag(prop)
-    return s.Compare(">", s.Field(prop), Number(0)) if prop and counts else None
-
-
 def beside(a: Affinity, target: s.Set) -> Readings:
     """A flag's name may be a verb: "women survived"."""
-    if some := _some_of(target):
+    if some := some_of(target):
         yield some, 0.4
     flag = isinstance(target, s.Named) and is_flag(target.property)
     yield s.Related(target), 0.05 if flag else 0.3 if isinstance(target, s.Named) else 0.7
@@ -87,14 +81,14 @@ def negated(a: Affinity, link: str | None, test: s.Test) -> Readings:
 
 def without(a: Affinity, link: str | None, target: s.Set) -> Readings:
     prop = s.property_of(target.field) if isinstance(target, s.Values) else None
-    if some := _some_of(target):
+    if some := some_of(target):
         yield s.Compare("=", some.left, Number(0)), 0.05 + 0.2 * (prop is not None and prop.present < prop.domain.size)
     reach = len(s.tests_of(target)) if isinstance(s.head(target), s.Named) else 0  # "no" is for the next word
     yield s.Not(s.Related(target)), (0.15 if some else 0.05) + 0.3 * reach
 
 
 def run_out(a: Affinity, field: s.Measure) -> Readings:
-    if isinstance(field, s.Field) and _some_of(s.Values(field)):
+    if isinstance(field, s.Field) and some_of(s.Values(field)):
         yield s.Compare("=", field, Number(0)), 0.0
 
 
