@@ -71,7 +71,7 @@ questions: |
   sits lasting 2 to 3 hours with no meal => show(sitr[between(hrs, 2, 3), not meal])
   how much more did Maya earn than Tess => show(sitr, excess(sum(pay), sitter == "Maya", sitter == "Tess"))
   were there any jobs longer than 6 hours => whether(sitr[hrs > 6])
-  top two sitters by tips, with the totals => show(top(sitter, sum(tip), 2), sum(tip))
+  top two sitters by tips, with the totals => show(top(sitter, sum(tip), 2))
   hours and pay for Priya's saturday jobs => show(sitr[sitter == "Priya", day == "Sat"], hrs, pay)
   how old is Maya => lacks("old")
   how many jobs were in December => lacks("December")
