@@ -57,7 +57,7 @@ questions: |
   beginners under 3 years in charging over 500 => show(rates_2024[yearsexp < 3, dayrate > 500])
   which professions are included => show(discipline)
   top 3 countries by total income => show(top(country, sum(grossincome), 3))
-  10 cheapest people by daily fee, with their field => show(bottom(rates_2024, dayrate, 10), discipline)
+  10 cheapest people by daily fee, with their field => show(bottom(rates_2024, dayrate, 10), label, discipline)
   percent with a pension in each discipline => show(rates_2024, share(count(rates_2024), haspension), by(discipline))
   avg business costs for coworking folks => show(rates_2024[workplace == "cowork"], mean(expenses))
   how many made six figures, 100k or more => show(rates_2024[grossincome >= 100000], count(rates_2024))

@@ -65,7 +65,7 @@ questions: |
   median setup charge by type of home => show(retention, median(installfee), by(dwelling))
   what fraction of our base has pets, as a percent => show(retention, share(count(retention), haspets))
   where do we have the fewest customers => show(bottom(state, count(retention)))
-  list Arizona and Georgia accounts with their monthly fee => show(retention[state in ["AZ", "GA"]], monthlyfee)
+  list Arizona and Georgia accounts with their monthly fee => show(retention[state in ["AZ", "GA"]], label, monthlyfee)
   biggest spender in every state => show(top(retention, totalbilled), by(state))
   how many never contacted support => show(retention[supportcalls == 0], count(retention))
   states that lost more than 10 customers => show(state[count(retention[churned]) > 10])

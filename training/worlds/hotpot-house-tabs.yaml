@@ -71,7 +71,7 @@ questions: |
   payment methods with the counts => show(taking, count(taking), by(tender))
   quietest weekday by covers => show(bottom(weekday(dt), sum(covers)))
   average group size early evening => show(taking[sitting == "early_eve"], mean(covers))
-  tomato tabs from March 2025 with their food bill => show(taking[broth == "tomato", dt == "March 2025"], food_bill)
+  tomato tabs from March 2025 with their food bill => show(taking[broth == "tomato", dt == "March 2025"], label, food_bill)
   how many sat for more than 2 hours => show(taking[stay_mins > "2 hours"], count(taking))
   how much more do birthday parties spend on drinks than others, on average => show(taking, excess(mean(drinks_bill), birthday, not birthday))
   each sitting's share of food revenue => show(taking, part(sum(food_bill)), by(sitting))

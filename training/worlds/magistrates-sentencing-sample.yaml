@@ -58,7 +58,7 @@ questions: |
   how many first offenders => show(disposition[priors == 0], count(disposition))
   person with the longest record of previous convictions => show(top(disposition, priors))
   average age of people up for theft => show(disposition[offense == "Theft_Retail"], mean(def_age))
-  five heaviest fines, with the offence => show(top(disposition, fine_amt, 5), offense)
+  five heaviest fines, with the offence => show(top(disposition, fine_amt, 5), label, offense)
   appeals per courthouse => show(disposition[appealed], count(disposition), by(court))
   busiest court for filings in 2022 => show(top(court[filed == 2022], count(disposition)))
   convicted of fraud, public defender, over 100 days inside => show(disposition[outcome == "Convicted", offense == "Fraud_Benefit", counsel == "public_def", jail_days > 100])

@@ -73,7 +73,7 @@ questions: |
   withdrawals by campus and route => show(intake_result[withdrew], count(intake_result), by(campus), by(route))
   branches with fewer than 30 people => show(branch[count(intake_result) < 30])
   whats the best rank at eastfield => show(intake_result[campus == "Eastfield"], min(entry_rank))
-  three hardest studying people, with their hours => show(top(intake_result, study_hrs_wk, 3), study_hrs_wk)
+  three hardest studying people, with their hours => show(top(intake_result, study_hrs_wk, 3), label, study_hrs_wk)
   adult branch, male, under 21, not withdrawn: count => show(intake_result[branch == "Adult Nursing", gender == "M", age_at_entry < 21, not withdrew], count(intake_result))
   range of literacy marks, min and max => show(intake_result, min(literacy), max(literacy))
   how many aren't at Riverside => show(intake_result[campus != "Riverside"], count(intake_result))

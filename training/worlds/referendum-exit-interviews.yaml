@@ -67,7 +67,7 @@ questions: |
   how many have no high school => show(exitpoll[educ == "no_hs"], count(exitpoll))
   first timers at Cedar Park who waited over 30 minutes => show(exitpoll[firsttime, precinct == "Cedar Park East", queue_min > 30])
   households on more than 100k, how many => show(exitpoll[hhincome > 100000], count(exitpoll))
-  five poorest households with their size => show(bottom(exitpoll, hhincome, 5), hhsize)
+  five poorest households with their size => show(bottom(exitpoll, hhincome, 5), label, hhsize)
   what percentage of the men served in the military => show(exitpoll[gender == "man"], share(count(exitpoll), veteran))
   newcomers, here under 3 years: how did they vote, with the counts => show(exitpoll[yrs_resident < 3], count(exitpoll), by(ballot))
   how many gave local trust a 10 => show(exitpoll[trust_local == 10], count(exitpoll))

@@ -58,7 +58,7 @@ questions: |
   median pay at Oakhaven => show(q1_extract[employer == "Oakhaven Schools Trust"], median(salary))
   are men's pots bigger than women's on average => whether(q1_extract, mean(pot_value, sex == "M") > mean(pot_value, sex == "F"))
   most popular investment choice => show(top(fund, count(q1_extract)))
-  top ten earners with their pot => show(top(q1_extract, salary, 10), pot_value)
+  top ten earners with their pot => show(top(q1_extract, salary, 10), label, pot_value)
   share of accounts that are deferred => show(q1_extract, share(count(q1_extract), status == "Deferred"))
   any pensioners (retired) still in equities => whether(q1_extract[status == "Retired", fund == "Global_Equity"])
   which employers take part => show(employer)

@@ -53,7 +53,7 @@ questions: |
   median number of apps by platform => show(screentime, median(n_apps), by(os))
   how many men took the survey => show(screentime[gender == "Male"], count(screentime))
   total gigabytes used by video streamers => show(screentime[main_use == "video_stream"], sum(data_gb))
-  list the non-binary respondents with their age => show(screentime[gender == "Non-binary"], age)
+  list the non-binary respondents with their age => show(screentime[gender == "Non-binary"], label, age)
   who sleeps least => show(bottom(screentime, sleep_hrs))
   how many folks spend more time on screens on a weekday than asleep => show(screentime[hrs_wkday > sleep_hrs], count(screentime))
   mean age of news readers => show(screentime[main_use == "news"], mean(age))
