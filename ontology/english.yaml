@@ -36,5 +36,6 @@ relative_days: {yesterday: -1, today: 0, tomorrow: 1}
 time_shifts: {last: -1, past: -1, previous: -1, this: 0, next: 1}
 time_units: {day: [days, 1], week: [days, 7], month: [months, 1], quarter: [months, 3], year: [months, 12]}
 rate_word: per
+also_extremes: [min]  # as well as units
 # From the start of the present period, which is so many months long, until today.
 so_far: {year to date: 12, year-to-date: 12, ytd: 12, quarter to date: 3, qtd: 3, month to date: 1, month-to-date: 1, mtd: 1}

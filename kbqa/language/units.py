@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kbqa.language.wordnet import lemmas
 from kbqa.resources import ontology
 
+_TIMELESS = ("temperature", "money", "length", "mass", "age")
 _LONGEST = 3  # words in a spelling
 
 
@@ -46,8 +47,16 @@ def unit_of(phrase: str) -> Unit | None:
     last = next(((start, unit) for start, end, unit in found if end == len(words)), None)
     if ontology("english")["rate_word"] in words or (last and any(end == last[0] for _, end, _ in found)):
         return None
+    if last and words[-1] in ontology("english")["also_extremes"] and not _may_last(words[:-1]):
+        return None
     if last:
         return last[1]
     first = next((unit for start, _, unit in found if not start and words[-1].endswith(("ed", "en"))), None)
     dates = first and first.dimension in ("age", "duration") and not words[0].endswith("s")  # "year founded"
     return None if dates else first
+
+
+def _may_last(words: Sequence[str]) -> bool:
+    """Unlike the "temp" of `temp_min`."""
+    kinds, spelt = ontology("english_senses")["kinds"], ontology("english_senses")["abbreviations"]
+    return not any(spelt.get(word, word) in kinds[kind] for word in words for kind in _TIMELESS)

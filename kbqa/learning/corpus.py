@@ -8,20 +8,20 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from kbqa.errors import KbqaError
 from kbqa.learning import noise
-from kbqa.learning.examples import Example, open_source
+from kbqa.learning.examples import Example, open_world, opened
 from kbqa.learning.generated import generated, read_patterns
 from kbqa.learning.lessons import Lesson, lesson
 from kbqa.learning.lifted import lifted
 from kbqa.learning.searched import Prior, Search
 from kbqa.learning.suites import Case, by_source
-from kbqa.learning.worlds import World
+from kbqa.learning.worlds import FILE, World
 from kbqa.learning.written import example, notation_of
 from kbqa.schema.naming import name_of, phrase_of
 from kbqa.source import Source
@@ -29,6 +29,7 @@ from kbqa.source import Source
 HELD_OUT = 7  # one source in so many is kept from the network, for the ranker
 SUITE_VARIANTS = 4
 GENERATED = 24  # for each world as tables, half as many for it as a graph, and for each database of a suite
+MISNAMED = 0.6  # how often a lone table is named for something other than its rows
 SPOILT = 0.1  # the share of questions that also get a copy that cannot be answered
 OTHER_HEADINGS = ((0.0, 0.0), (0.7, 0.0), (0.2, 0.4), (0.4, 0.2))  # how likely a synonym, and a cryptic one
 
@@ -64,27 +65,18 @@ class Recipe:
     def of_world(self, world: World) -> list[Taught]:
         chance, variants = random.Random(world.name), defaultdict[str, list[Lesson]](list)
         taught: list[Taught] = []
-        for number, source, written in variants_of(world, self.folder):
+        for number, source, written in variants_of(world):
             for question, found in written:
                 variants[question] += self._lessons(found, source, chance, [number > 0])
                 taught += self._spoilt(found, source, chance) if number == len(OTHER_HEADINGS) - 1 else []
             taught += self._generated(source, chance, GENERATED) if number == 0 else []
-        with (
-            suppress(KbqaError, KeyError),
-            closing(
-                (
-                    source := open_source(
-                        world.write(self.folder / "worlds" / world.name, graph=world.graph or "typed")
-                    )
-                ).store
-            ),
-        ):
-            taught += self._generated(source, chance, GENERATED * (2 if world.graph else 1) // 2)
+        with open_world(world, graph=world.graph or "typed") as source:
+            taught += self._generated(source, chance, GENERATED if world.graph else GENERATED // 2)
         return [*taught, *(("written", each) for each in variants.values())]
 
     def of_suite(self, part: str, path: Path, cases: Sequence[Case]) -> list[Taught]:
         chance, taught = random.Random(path.name), list[Taught]()
-        with suppress(KbqaError), closing((source := open_source(path)).store):
+        with suppress(KbqaError), opened(path) as source:
             label: Callable[[Case], Example | None] = (
                 partial(lifted, source=source) if cases[0].query else Search(source, self.prior()).example
             )
@@ -111,37 +103,43 @@ class Recipe:
         return [made for each in copies if (made := lesson(noise.label_as_said(each, source), source, chance))]
 
 
-def variants_of(world: World, folder: Path) -> Iterator[tuple[int, Source, Iterator[tuple[str, Example]]]]:
+def variants_of(world: World) -> Iterator[tuple[int, Source, Iterator[tuple[str, Example]]]]:
     """The world open under each set of headings, its own first, with the questions that can be read there."""
-    chance = random.Random(world.name)
+    chance, own = random.Random(world.name), ""
     for number, (synonym, cryptic) in enumerate(OTHER_HEADINGS):
         draws = ((heading, others, chance.random()) for heading, others in world.headings.items() if others)
         renamed = {old: others[-1 if draw < cryptic else 0] for old, others, draw in draws if draw < synonym + cryptic}
-        source = open_source(world.write(folder / "worlds" / f"{world.name}-{number}", renamed))
-        with closing(source.store):
-            yield number, source, _written(world, source, renamed)
+        [table, *others] = world.tables.values()
+        if number and not (others or world.graph) and chance.random() < MISNAMED:
+            topics = [*world.name.split("-"), phrase_of(chance.choice(list(table))), f"{world.name[:4]}{number}"]
+            renamed[FILE] = chance.choice(topics)
+        with open_world(world, renamed) as source:
+            rows = next(iter(source.schema.classes))
+            own = rows if not number else own
+            yield number, source, _written(world, source, renamed, {own: rows} if FILE in renamed else {})
 
 
-def _written(world: World, source: Source, renamed: Mapping[str, str]) -> Iterator[tuple[str, Example]]:
-    spelt = {
-        name_of(phrase_of(old)).replace("-", "_"): name_of(phrase_of(new)).replace("-", "_")
-        for old, new in renamed.items()
-    }
+def _written(
+    world: World, source: Source, renamed: Mapping[str, str], classes: Mapping[str, str]
+) -> Iterator[tuple[str, Example]]:
+    """Labels are respelt for the new names. A word may also be an operator, or both a table and a column."""
+    columns = {name_of(phrase_of(old)): name_of(phrase_of(new)) for old, new in renamed.items() if old != FILE}
+    tables = {name: classes.get(name, name) for name in (*source.schema.classes, *classes)}
     notation = notation_of(source)
-
-    def respell(found: re.Match[str]) -> str:
-        name = found[0].strip("_")
-        return f"_{spelt[name]}" if name in spelt and not source.schema.sort(name.replace("_", "-")) else found[0]
-
     for question, label in world.questions:
-        for text in (re.sub(r'"[^"]*"|\b\w+\b(?!\()', respell, label), re.sub(r'"[^"]*"|\w+', respell, label)):
+        for pattern in (r'"[^"]*"|\b\w+\b(?!\()', r'"[^"]*"|\w+'):
             with suppress(KbqaError):
-                yield question, example(question, text, notation)
+                yield question, example(question, re.sub(pattern, partial(_respelt, columns | tables), label), notation)
                 break
 
 
-def _programs_of(world: World, folder: Path) -> list[Example]:
-    variants = variants_of(world, folder)
+def _respelt(names: Mapping[str, str], found: re.Match[str]) -> str:
+    name = names.get(found[0].strip("_").replace("_", "-"))
+    return f"_{name.replace('-', '_')}" if name else found[0]
+
+
+def _programs_of(world: World) -> list[Example]:
+    variants = variants_of(world)
     return [each for _, each in next(variants)[2]]
 
 
@@ -155,7 +153,7 @@ def build(suites: Path, recipe: Recipe) -> Iterator[str]:
     }
     asked = Counter[str]()
     with ProcessPoolExecutor() as pool:
-        written = pool.map(partial(_programs_of, folder=recipe.folder), recipe.worlds())
+        written = pool.map(_programs_of, recipe.worlds())
         (recipe.folder / "written.pickle").write_bytes(pickle.dumps([each for found in written for each in found]))
         jobs = [(world.name, pool.submit(recipe.of_world, world)) for world in recipe.worlds()]
         jobs += [

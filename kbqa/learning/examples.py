@@ -1,9 +1,13 @@
 """A question with its program, and how to run one."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from kbqa.errors import FormError
+from kbqa.learning.worlds import World
 from kbqa.parsing.elaborate import elaborate
 from kbqa.programs.operators import sketch_of
 from kbqa.programs.tree import Program
@@ -20,9 +24,17 @@ class Example:
     lacking: str = ""  # then the words of the question that it has nothing for
 
 
-def open_source(path: Path) -> Source:
+@contextmanager
+def opened(path: Path) -> Iterator[Source]:
     [store] = open_sources([path])
-    return Source(store, embeddings=True, timeout=TIMEOUT, max_rows=MAX_ROWS)
+    with closing(store):
+        yield Source(store, embeddings=True, timeout=TIMEOUT, max_rows=MAX_ROWS)
+
+
+@contextmanager
+def open_world(world: World, renamed: Mapping[str, str] | None = None, *, graph: str | None = None) -> Iterator[Source]:
+    with TemporaryDirectory() as folder, opened(world.write(Path(folder), renamed, graph=graph)) as source:
+        yield source
 
 
 def run(program: Program, source: Source) -> Result:

@@ -5,7 +5,7 @@ import json
 import pickle
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from kbqa import resources
 from kbqa.errors import KbqaError
 from kbqa.inquiry import Inquiry
 from kbqa.learning.corpus import is_held_out, variants_of
-from kbqa.learning.examples import open_source, run
+from kbqa.learning.examples import opened, run
 from kbqa.learning.suites import Case, by_source, gives
 from kbqa.learning.worlds import TODAY, World
 from kbqa.scoring.features import features, groups_of
@@ -59,29 +59,29 @@ def choices(part: str, name: str, source: Source, cases: Sequence[Case]) -> Iter
                     yield Choice(part, name, [features(each, groups, inquiry) for each in groups], right)
 
 
-def _of_world(world: World, folder: Path) -> list[Choice]:
-    """With its own headings and with others. An answer that is empty tells nothing, since the data is random."""
+def _of_world(world: World) -> list[Choice]:
+    """Each question under two sets of headings. An answer that is empty tells nothing, since the data is random."""
     found: list[Choice] = []
-    for number, source, written in variants_of(world, folder):
+    for number, source, written in variants_of(world):
         cases = []
-        for _, each in written if number < 2 else ():
+        for _, each in list(written)[number % 2 :: 2]:
             with suppress(KbqaError):
                 rows = run(each.program, source).rows if each.program else None
                 cases += [Case(each.question, rows)] * (rows is None or any(map(any, rows)) or rows == [(False,)])
-        found += choices("written", world.name, source, cases[number::2] if number else cases)
+        found += choices("written", world.name, source, cases)
     return found
 
 
 def _of_suite(part: str, path: Path, cases: Sequence[Case]) -> list[Choice]:
-    with suppress(KbqaError), closing((source := open_source(path)).store):
+    with suppress(KbqaError), opened(path) as source:
         return list(choices(part, path.stem, source, cases))
     return []
 
 
-def gather(suites: Path, training: Path, folder: Path) -> list[Choice]:
+def gather(suites: Path, training: Path) -> list[Choice]:
     worlds = [World.read(path) for path in sorted((training / "worlds").glob("*.yaml")) if is_held_out(path.stem)]
     with ProcessPoolExecutor() as pool:
-        jobs = [pool.submit(_of_world, world, folder) for world in worlds]
+        jobs = [pool.submit(_of_world, world) for world in worlds]
         for part in ("spider", "wtq"):
             held_out = [pair for pair in by_source(suites / part / "train.jsonl").items() if is_held_out(pair[0].stem)]
             jobs += [pool.submit(_of_suite, part, path, cases) for path, cases in held_out]
@@ -129,7 +129,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where the lessons were prepared")
     parser.add_argument("--training", type=Path, default=Path("training"))
     args = parser.parse_args()
-    data = gather(args.suites, args.training, args.folder)
+    data = gather(args.suites, args.training)
     (args.folder / "choices.pickle").write_bytes(pickle.dumps([vars(each) for each in data]))
     Path(resources.model("ranker.json")).write_text(json.dumps(fit(data), separators=(",", ":")) + "\n")
 

@@ -15,6 +15,7 @@ import yaml
 from rdflib import RDF, RDFS, XSD, Graph, Literal, Namespace
 
 TODAY = date(2025, 6, 18)  # what "last month" counts from, in all training questions
+FILE = ""  # in place of a heading: the name of the file of a world that has only one
 ROWS = 120
 MISSING = 0.12
 
@@ -57,7 +58,7 @@ class World:
             )
             return folder / "data.nt"
         for name, columns in made.items():
-            with (folder / f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
+            with (folder / f"{(renamed or {}).get(FILE, name)}.csv").open("w", encoding="utf-8", newline="") as file:
                 writer = csv.writer(file)
                 writer.writerow((renamed or {}).get(heading, heading) for heading in columns)
                 cells = (

@@ -5,10 +5,9 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from kbqa.errors import FormError, KbqaError
-from kbqa.learning.examples import Example, open_source, run
+from kbqa.learning.examples import Example, open_world, run
 from kbqa.learning.worlds import TODAY, World
 from kbqa.logic.paraphrase import paraphrase
 from kbqa.programs.notation import Notation, plain
@@ -63,13 +62,11 @@ def main() -> int:
     parser.add_argument("--readings", action="store_true", help="also print how each program reads, and its first row")
     args, failed = parser.parse_args(), 0
     for world in map(World.read, args.worlds):
-        with TemporaryDirectory() as folder:
-            source = open_source(world.write(Path(folder)))
+        with open_world(world) as source:
             print(f"== {world.name}: {len(world.questions)} questions", *_names(source.schema), sep="\n")
             for fault in faults(world, source, aloud=args.readings):
                 print("FAULT", fault)
                 failed += 1
-            source.store.close()
     return int(failed > 0)
 
 

@@ -204,11 +204,12 @@ def _flag_terms(prop: Property, texts: Sequence[str]) -> Iterator[Term]:
         words = spell_out(phrase)
         yield _term("VALUE", yes, prop.domain, phrase, needs=[word for word in words[:1] if word.endswith("ed")])
         yield from (_term("VALUE", yes, prop.domain, other, 0.05) for other in run_together(phrase))
+        vague = 0.25 * (len(words) - 1)  # "lost" says little of a `league_winner`
         for word in words:
             for these, those in (pair[::way] for pair in senses("opposites") for way in (1, -1)):
                 if any(form in these for form in forms(word)):
-                    yield from (_term("VALUE", yes, prop.domain, other, 0.25) for other in these)
-                    yield from (_term("VALUE", no, prop.domain, other, 0.2) for other in those)
+                    yield from (_term("VALUE", yes, prop.domain, other, 0.25 + vague) for other in these)
+                    yield from (_term("VALUE", no, prop.domain, other, 0.2 + vague) for other in those)
             yield from (_word("VALUE", no, prop.domain, prefix + word, 0.1) for prefix in senses("negative_prefixes"))
 
 

@@ -40,7 +40,11 @@ def plausible(
         far_fetched = (
             (link.about and link.cost > 0.3 and function.opening.issuperset(link.span))
             or (link.about and minor and link.cost > (1.0 if link.terminal == "VALUE" else 0.8))
-            or (link.terminal == "VALUE" and link.cost >= INITIAL)
+            or (
+                link.terminal == "VALUE"
+                and link.cost >= INITIAL
+                and (link.initials or not settled.isdisjoint(link.span))
+            )
             or (link.initials and not settled.isdisjoint(link.span))
             or (link.terminal == "FIELD" and len(link.span) == 1 and link.start in ranges)
             or (superlative and _inside(link, operators))

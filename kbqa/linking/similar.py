@@ -18,6 +18,7 @@ from kbqa.sketch import property_of
 MIN_COSINE = 0.55
 MIN_COSINE_TO_GUESS = 0.25
 MIN_COSINE_TO_UNNAMED = 0.27  # a noun is less like the list of its properties than like a synonym
+BOTH_PEOPLE = 0.07
 MAX_TERMS = 2_000  # embedded for one schema
 CLOSEST = 3
 
@@ -88,11 +89,9 @@ class SimilarTerms:
                 ):
                     continue
                 vector, described = _vector(noun), _vector(description)
-                if (
-                    vector is not None
-                    and described is not None
-                    and (cosine := float(vector @ described)) >= MIN_COSINE_TO_UNNAMED
-                ):
+                cosine = float(vector @ described) if vector is not None and described is not None else 0.0
+                cosine += BOTH_PEOPLE * (cls in self._people and "person" in entry(noun).kinds[:6])
+                if cosine >= MIN_COSINE_TO_UNNAMED:
                     yield Link(at, at + 1, "CLASS", cls, max(0.1 if cls.unnamed else 0.5, 1.8 - 4 * cosine), cls)
 
 

@@ -105,7 +105,8 @@ class ValueIndex:
                 typed = text[tokens[start].start : tokens[at].end]
                 doubt = _doubt(tokens[start:end], roles[start:end], opens=start == 0)
                 if found := list(self._whole(start, end, key, typed, doubt)):
-                    whole.append(range(start, end))
+                    exact = key in self._entries or any(is_category(link.meaning.property) for link in found)
+                    whole += [range(start, end)] * (exact or len(key) > 1)
                     yield from found
                 if len(key) > SHORT and not self.knows(key[-1]):
                     break
@@ -156,7 +157,8 @@ class ValueIndex:
 
     def _kindred(self, at: int, word: str) -> Iterator[Link]:
         """Categories by a kindred word: "rainy" for "rain", "tech" for "Technology", "weekend" for "Sat" and "Sun"."""
-        longer = (other for other in self._categories if len(word) >= MIN_PREFIX and other.startswith(word))
+        stem = next(iter(lemmas(word, "n")), word)
+        longer = (other for other in self._categories if len(stem) >= MIN_PREFIX and other.startswith(stem))
         for other, cost in (*stand_ins(word).items(), *((other, DERIVED) for other in longer)):
             for prop, value in self._categories.get(other, ()) if len(other) > 2 and cost < CLIPPED_TO_WORD else ():
                 yield self._link(at, at + 1, prop, (value,), cost + 0.2)
@@ -253,4 +255,4 @@ def _doubt(tokens: Sequence[Token], roles: Sequence[Role], *, opens: bool) -> fl
         return 0.5 if capital else 2.0 if len(tokens) > 1 or len(tokens[0].word) > 3 else 3.0
     if capital or not all(is_word(word) and "P" not in entry(word).pos for word in content):
         return 0.0
-    return 1.0 / len(content)
+    return (0.6 if opens and tokens[0].text[0].isupper() else 1.0) / len(content)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from kbqa import sketch as s
 from kbqa.inquiry import Inquiry, Trial
 from kbqa.language.tokens import words
+from kbqa.language.wordnet import is_word, lemmas
 from kbqa.linking.function_words import vocabulary
 from kbqa.linking.links import Lattice
 from kbqa.linking.senses import forms
@@ -124,11 +125,23 @@ def _words(trial: Trial) -> Features:
         (name, min(len(each), 3))
         for name, each in (("dropped", found.dropped), ("unused", found.unused), ("loose", found.loose))
     )
+    nouns = [at for at in found.loose if _is_noun(lattice.tokens[at].word)]
+    unknown = [at for at in found.loose if not is_word(lattice.tokens[at].word)]
+    named = any(link.terminal == "CLASS" and link.cost <= 0.7 for link in found.links)
+    yield "loose nouns", min(len(nouns), 3)
+    yield "spare nouns", min(max(len(nouns) - (not named), 0), 2)  # one may be the asker's word for the rows
+    yield "no words", min(len(unknown), 2)
+    yield "unsaid beside loose", bool(found.unsaid and found.loose)
+    yield "weak links", min(sum(cost > 0.7 for cost in costs), 3)
     yield "unsaid", min(found.unsaid, 3)
     yield "weakest link", min(max(costs, default=0), 2)
     yield "weakest value", max((link.cost for link in found.links if link.terminal == "VALUE"), default=0)
     yield "of itself", any(map(_is_of_itself, s.walk(sketch)))
     yield "barred", bool(trial.reading.objection)
+
+
+def _is_noun(word: str) -> bool:
+    return bool(lemmas(word, "n")) and not lemmas(word, "a") and not word.endswith(("ed", "ing"))
 
 
 def _is_of_itself(node: object) -> bool:

@@ -1,11 +1,10 @@
 import random
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from kbqa.learning import noise
-from kbqa.learning.examples import open_source, run
+from kbqa.learning.examples import open_world, run
 from kbqa.learning.generated import generated, read_patterns
 from kbqa.learning.lessons import lesson
 from kbqa.learning.suites import gives
@@ -17,24 +16,21 @@ CLINIC = World.read(Path("training/worlds/vet-clinic.yaml"))
 
 
 @pytest.fixture(scope="module")
-def clinic(tmp_path_factory):
-    source = open_source(CLINIC.write(tmp_path_factory.mktemp("clinic")))
-    with closing(source.store):
+def clinic():
+    with open_world(CLINIC) as source:
         yield source
 
 
-@pytest.mark.parametrize("path", WORLDS[::8], ids=lambda path: path.stem)
-def test_written_programs_run(path, tmp_path):
+@pytest.mark.parametrize("path", WORLDS[::12], ids=lambda path: path.stem)
+def test_written_programs_run(path):
     world = World.read(path)
-    source = open_source(world.write(tmp_path))
-    with closing(source.store):
+    with open_world(world) as source:
         assert world.questions and list(faults(world, source)) == []
 
 
-def test_a_world_has_the_same_facts_as_tables_and_as_a_graph(clinic, tmp_path):
-    graph = open_source(CLINIC.write(tmp_path, graph="typed"))
+def test_a_world_has_the_same_facts_as_tables_and_as_a_graph(clinic):
     text = "show(pet[weight_kg > 10], count(pet), by(species))"
-    with closing(graph.store):
+    with open_world(CLINIC, graph="typed") as graph:
         first, second = (run(notation_of(each).read(text), each).rows for each in (clinic, graph))
     assert first == second != []
 

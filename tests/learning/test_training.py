@@ -3,7 +3,6 @@
 import pickle
 import random
 import shutil
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +11,7 @@ import pytest
 torch = pytest.importorskip("torch")
 
 from kbqa.learning.corpus import variants_of  # noqa: E402
-from kbqa.learning.examples import open_source  # noqa: E402
+from kbqa.learning.examples import opened  # noqa: E402
 from kbqa.learning.export import export  # noqa: E402
 from kbqa.learning.lessons import lesson  # noqa: E402
 from kbqa.learning.network import Network  # noqa: E402
@@ -26,8 +25,8 @@ from kbqa.parsing.learned import network as shipped  # noqa: E402
 from kbqa.scoring.rank import Ranker  # noqa: E402
 
 
-def written(name, folder):
-    variants = variants_of(World.read(Path(f"training/worlds/{name}.yaml")), folder)
+def written(name):
+    variants = variants_of(World.read(Path(f"training/worlds/{name}.yaml")))
     _, source, found = next(variants)
     yield from ((source, each) for _, each in found)
 
@@ -36,9 +35,7 @@ def written(name, folder):
 def trained(tmp_path_factory):
     """A folder with lessons and a finished run, and beside it one with a run that was stopped half way."""
     folder = tmp_path_factory.mktemp("whole")
-    lessons = [
-        [made] for source, each in written("record-label", folder) if (made := lesson(each, source, random.Random(0)))
-    ]
+    lessons = [[made] for source, each in written("record-label") if (made := lesson(each, source, random.Random(0)))]
     (folder / "lessons.pickle").write_bytes(pickle.dumps(({"written": lessons}, {})))
     stopped = tmp_path_factory.mktemp("stopped") / "run"
     steps = train(folder, epochs=4, save_every=2)
@@ -82,16 +79,16 @@ def test_the_exported_network_agrees_step_by_step(trained, tmp_path):
         assert np.corrcoef(found[0], logits)[0, 1] > 0.98
 
 
-def test_a_search_takes_the_program_that_the_words_suggest(write, tmp_path):
+def test_a_search_takes_the_program_that_the_words_suggest(write):
     names = [path.stem for path in sorted(Path("training/worlds").glob("*.yaml")) if "after(" in path.read_text()][:30]
-    prior = Prior([each for name in names for _, each in written(name, tmp_path)])
-    source = open_source(write("crews.csv", "Boat,Club,Wins\nWren,Ash,2\nTern,Elm,9\nSkua,Ash,4\nRook,Oak,1\n"))
+    prior = Prior([each for name in names for _, each in written(name)])
+    path = write("crews.csv", "Boat,Club,Wins\nWren,Ash,2\nTern,Elm,9\nSkua,Ash,4\nRook,Oak,1\n")
     cases = {
         ("which boat has the most wins?", "Tern"): "show(top(crew, wins), boat)",
         ("how many boats does ash have?", 2): "show(crew[club == 'Ash'], count(crew))",
         ("how many wins does wren have?", 2): "show(crew[boat == 'Wren'], wins)",
     }
-    with closing(source.store):
+    with opened(path) as source:
         search = Search(source, prior)
         for (question, answer), text in cases.items():
             assert search.example(Case(question, [[answer]])).program == notation_of(source).read(text)

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from kbqa.learning.examples import open_source
+from kbqa.learning.examples import opened
 
 SCRIPT = """
 CREATE TABLE team (id INTEGER PRIMARY KEY, name TEXT, town TEXT);
@@ -32,6 +32,5 @@ def path(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def source(path):
-    source = open_source(path)
-    with closing(source.store):
+    with opened(path) as source:
         yield source
