@@ -2,13 +2,13 @@
 
 import heapq
 import math
+import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 
-from kbqa.errors import FormError
-from kbqa.linking.links import Lattice
+from kbqa.errors import FormError, QueryError
 from kbqa.logic import terms as t
+from kbqa.parsing.accounts import Ledger
 from kbqa.parsing.learned.parser import Opinion
 from kbqa.parsing.parse import Parse
 from kbqa.source import Reading, Result, Source
@@ -16,10 +16,11 @@ from kbqa.source import Reading, Result, Source
 MAX_RUNS = 5  # of each parser's readings
 # A reading is worth running if it costs at most this much more than the best so far of the same parser.
 GRAMMAR_MARGIN, LEARNED_MARGIN = 0.25, 3.0
+PATIENCE, SLOWER = 2.0, 5  # a rival reading has so many seconds, or so many times what the slowest so far took
 NOTHING_FOUND = 0.3  # "none" is an answer, but one that makes the next reading more worth a try
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trial:
     reading: Reading
     result: Result
@@ -32,17 +33,18 @@ class Trial:
 
 @dataclass
 class Inquiry:
-    lattices: Mapping[Source, Lattice]
+    ledgers: Mapping[Source, Ledger]  # each holds the question's links to that source
     trials: list[Trial] = field(default_factory=list)
     asked_grammar: bool = False
     opinions: dict[Source, Opinion] = field(default_factory=dict)
+    _slowest: float = 0.0
 
     def ask_grammar(self) -> None:
         self.asked_grammar = True
-        self._run({source: source.grammar.parse(lattice) for source, lattice in self.lattices.items()}, GRAMMAR_MARGIN)
+        self._run({source: source.grammar.parse(each.lattice) for source, each in self.ledgers.items()}, GRAMMAR_MARGIN)
 
     def ask_network(self) -> None:
-        found = ((source, source.learned.parse(lattice)) for source, lattice in self.lattices.items())
+        found = ((source, source.learned.parse(ledger)) for source, ledger in self.ledgers.items())
         self.opinions = {source: opinion for source, opinion in found if opinion}
         self._run({source: opinion.parses for source, opinion in self.opinions.items()}, LEARNED_MARGIN)
 
@@ -58,10 +60,24 @@ class Inquiry:
             return min(prices, default=math.inf) + margin if len(own) < MAX_RUNS else -1.0
 
         streams: list[Iterator[Reading]] = [
-            source.readings(self.lattices[source], each, limit) for source, each in parses.items()
+            source.readings(self.ledgers[source].lattice, each, limit) for source, each in parses.items()
         ]
         for reading in heapq.merge(*streams, key=lambda each: each.cost):
-            if reading.cost <= limit() and reading.form not in own:
-                with suppress(FormError):  # the type check has the last word on what a parser proposes
-                    own[reading.form] = Trial(reading, known.get(reading.form) or reading.source.run(reading.form))
+            due = reading.cost <= limit() and reading.form not in own
+            if due and (result := known.get(reading.form) or self._result(reading, rival=bool(own))):
+                own[reading.form] = Trial(reading, result)
         self.trials += own.values()
+
+    def _result(self, reading: Reading, *, rival: bool) -> Result | None:
+        """A parser's best reading must be run, or a worse one would win by default. Its rivals may be given up."""
+        began = time.monotonic()
+        try:
+            result = reading.source.run(reading.form, max(PATIENCE, SLOWER * self._slowest) if rival else math.inf)
+        except FormError:  # the type check has the last word on what a parser proposes
+            return None
+        except QueryError:
+            if rival:
+                return None
+            raise
+        self._slowest = max(self._slowest, time.monotonic() - began)
+        return result

@@ -13,9 +13,11 @@ from kbqa.inquiry import Inquiry, Trial
 from kbqa.language.tokens import tokenize
 from kbqa.linking.links import LOOSE, Lattice
 from kbqa.logic.parse import parse
+from kbqa.parsing.accounts import Ledger
 from kbqa.project.opening import open_sources
 from kbqa.schema.model import Schema
 from kbqa.scoring import explain, objections
+from kbqa.scoring.features import Describer
 from kbqa.scoring.rank import Ranked, rank
 from kbqa.sketch import Sketch
 from kbqa.source import Source
@@ -80,7 +82,7 @@ class KnowledgeBase:
         self._require_open()
         text = _clean(question)
         lattices = {source: source.linker.link(text, self._today or date.today()) for source in self._sources}
-        ranked = self._ranked(Inquiry(lattices))
+        ranked = self._ranked(Inquiry({source: Ledger(lattice) for source, lattice in lattices.items()}))
         candidates = [_candidate(*each, best=not at) for at, each in enumerate(ranked)]
         refusal = objections.to_question(list(lattices.values()))
         if not ranked:
@@ -137,13 +139,14 @@ class KnowledgeBase:
             raise KbqaError("the knowledge base is closed")
 
     def _ranked(self, inquiry: Inquiry) -> list[Ranked]:
+        describer = Describer(inquiry)
         if "grammar" not in self._disabled:
             inquiry.ask_grammar()
-        ranked = rank(inquiry)
+        ranked = rank(describer)
         if "learned" in self._disabled or (ranked and ranked[0].confidence >= SURE):
             return ranked
         inquiry.ask_network()
-        return rank(inquiry)
+        return rank(describer)
 
 
 def _clean(question: str) -> str:

@@ -1,6 +1,7 @@
 """One store, with all that it takes to read questions about it and to answer them."""
 
 import heapq
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -110,9 +111,9 @@ class Source:
         entries = self.linker.values.entries(label)
         return [t.Name(str(text), prop.domain) for prop, text in entries if prop is self.schema.label(prop.domain)]
 
-    def run(self, form: t.Term) -> Result:
+    def run(self, form: t.Term, patience: float = math.inf) -> Result:
         query = compile_form(form, self.schema, self.store.dialect)
-        rows = self.store.run(query, timeout=self._timeout, limit=self._max_rows + 1)
+        rows = self.store.run(query, timeout=min(self._timeout, patience), limit=self._max_rows + 1)
         flags = [kind is Scalar.FLAG for kind in _column_types(form)]
         if any(flags):  # SQLite has no booleans
             rows = [

@@ -19,7 +19,8 @@ from kbqa.learning.corpus import is_held_out, variants_of
 from kbqa.learning.examples import opened, run
 from kbqa.learning.suites import Case, by_source, gives
 from kbqa.learning.worlds import TODAY, World
-from kbqa.scoring.features import features, groups_of
+from kbqa.parsing.accounts import Ledger
+from kbqa.scoring.features import Describer
 from kbqa.source import Source
 
 WEIGHTS = {"written": 1.0, "spider": 1.5, "wtq": 0.35}  # of a question of each part
@@ -41,22 +42,18 @@ def choices(part: str, name: str, source: Source, cases: Sequence[Case]) -> Iter
     """Three for each case: with the grammar, with the network, and with both."""
     for case in cases:
         with suppress(KbqaError):
-            both = Inquiry({source: source.linker.link(case.question, TODAY)})
+            both = Inquiry({source: Ledger(source.linker.link(case.question, TODAY))})
+            describer = Describer(both)
             both.ask_grammar()
+            stages = [describer.results()]
             both.ask_network()
-            grammar, network = (
-                [each for each in both.trials if each.reading.parse.learned is side] for side in (False, True)
+            alone = Inquiry(
+                both.ledgers, [each for each in both.trials if each.reading.parse.learned], False, both.opinions
             )
-            for inquiry in (
-                both,
-                Inquiry(both.lattices, grammar, True),
-                Inquiry(both.lattices, network, False, both.opinions),
-            ):
-                if groups := groups_of(inquiry.trials):
-                    right = [
-                        case.answer is not None and gives(case.answer, each.trials[0].result.rows) for each in groups
-                    ]
-                    yield Choice(part, name, [features(each, groups, inquiry) for each in groups], right)
+            for results in filter(None, (*stages, describer.results(), Describer(alone).results())):
+                rows = (group.trials[0].result.rows for group, _ in results)
+                right = [case.answer is not None and gives(case.answer, each) for each in rows]
+                yield Choice(part, name, [features for _, features in results], right)
 
 
 def _of_world(world: World) -> list[Choice]:
@@ -91,7 +88,9 @@ def gather(suites: Path, training: Path) -> list[Choice]:
 def fit(data: Sequence[Choice]) -> dict[str, object]:
     """The mean of a few small networks, each of which makes the right results likely, or else "none of them"."""
     names = sorted({name for choice in data for each in choice.described for name in each})
-    rows = torch.tensor([[each.get(name, 0.0) for name in names] for choice in data for each in choice.described])
+    rows = torch.tensor(
+        [[float(each.get(name, 0.0)) for name in names] for choice in data for each in choice.described]
+    )
     owners = torch.tensor([at for at, choice in enumerate(data) for _ in choice.right])
     right = torch.tensor([each for choice in data for each in choice.right])
     hopeless = torch.tensor([not any(choice.right) for choice in data])

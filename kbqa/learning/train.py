@@ -24,7 +24,7 @@ USE_WEIGHT, LACK_WEIGHT = 0.3, 1.0
 ROUND = 4
 MAX_GRADIENT = 5.0
 SAVE_EVERY = 1000
-MIX = {"written": 1.0, "spider": 1.0, "tables": 0.7, "generated": 0.3, "wikisql": 0.25}  # how much of each an epoch has
+MIX = {"written": 1.0, "spider": 1.0, "tables": 0.6, "generated": 0.2, "wikisql": 0.15}  # how much of each an epoch has
 
 Variants = Sequence[Lesson]  # of one question
 
@@ -148,7 +148,7 @@ def _exact(network: Network, questions: Sequence[Variants], device: torch.device
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the lessons were prepared; the checkpoint is kept there too")
-    parser.add_argument("--epochs", type=int, default=9)
+    parser.add_argument("--epochs", type=int, default=11)
     args = parser.parse_args()
     for line in train(args.folder, args.epochs):
         print(line, flush=True)

@@ -1,15 +1,19 @@
 """Which words of a question a sketch accounts for, whichever parser wrote it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period
-from kbqa.linking.function_words import is_name
+from kbqa.linking.function_words import is_name, listed
 from kbqa.linking.kinds import is_flag
 from kbqa.linking.links import LOOSE, Lattice, Link
+from kbqa.linking.terms import MAX_COST
 from kbqa.parsing.learned.items import terms_in
+from kbqa.schema.model import Property, Relation
 
 SURE = 0.6  # a value or literal with a link this cheap is a condition of the question
+LONGER = 0.3  # what a link may cost more for each further word that it takes in
 _CONDITIONS = ("VALUE", "NUMBER", "PERIOD", "FILTER")
 
 
@@ -22,83 +26,97 @@ class Account:
     unsaid: int  # how many of its columns, relations and values no link leads to
 
 
-def account(lattice: Lattice, sketch: s.Sketch) -> Account:
-    nodes = list(s.walk(sketch))
-    terms, said = set(terms_in(sketch)), set[object]()
-    terms.update(term for node in nodes if isinstance(node, s.Related | s.Count) for term in terms_in(node.step))
-    terms.update([cls for term in terms for cls in (getattr(term, "domain", None), getattr(term, "range", None))])  # type: ignore[misc]
-    constants = {constant for node in nodes for constant in _constants(node)}
-    links: list[Link] = []
-    covered: set[int] = set()
-    for link in sorted(lattice.links, key=lambda link: link.cost - 0.3 * len(link.span)):
-        own = {constant for node in s.walk(link.meaning) for constant in _constants(node)}
-        about = set(terms_in(link.meaning)) if link.about else set()
-        if link.terminal != "LINK" and (own & constants if own else about) and about <= terms and not link.guessed:
-            said |= own | about
-            if covered.isdisjoint(link.span):
-                links.append(link)
-            covered.update((*link.span, *link.claims) if link.cost <= 1.7 else ())
-    rest = [link for link in lattice.links if link.cost <= SURE and covered.isdisjoint(link.span)]
-    worded = {
-        at
-        for link in lattice.links
-        if not link.about and link.terminal not in (*LOOSE, *_CONDITIONS) and link.cost <= SURE
-        for at in link.span
-    }
-    worded |= {at for link in lattice.links if link.terminal == "UNIT" for at in link.span}
-    open_ = [at for at in lattice.content if at not in covered and at not in worded]
-    conditions = {at for link in rest if link.terminal in _CONDITIONS for at in link.span}
-    named = {at for link in rest if link.about for at in link.span}
-    dropped = [at for at in open_ if at in conditions or (is_name(lattice.tokens, at) and at not in named)]
-    if not any(map(_negates, nodes)):
-        dropped += [
-            at for link in rest if link.terminal == "NOT" and not _is_inside_another(link, lattice) for at in link.span
+class Ledger:
+    """The links of one question, ready to be held against each of its sketches."""
+
+    def __init__(self, lattice: Lattice) -> None:
+        self.lattice, self._accounts = lattice, dict[s.Sketch, Account]()
+        links = sorted(lattice.links, key=lambda link: link.cost - LONGER * len(link.span))
+        self._meanings = [
+            (link, _constants(list(s.walk(link.meaning))), set(terms_in(link.meaning)) if link.about else set())
+            for link in links
+            if not link.guessed and (link.about or link.terminal in ("NUMBER", "PERIOD", "TEXT"))
         ]
-    spoken = [node.member for node in nodes if isinstance(node, s.Field)] + [
-        (node.property, node.values[0]) for node in nodes if isinstance(node, s.Named)
-    ]
-    return Account(
-        tuple(sorted(links, key=lambda link: link.start)),
-        tuple(sorted(set(dropped))),
-        tuple(at for at in open_ if at in named and at not in dropped),
-        tuple(at for at in open_ if at not in named and at not in dropped),
-        sum(getattr(each, "relation", each) not in said for each in set(spoken)),
-    )
+        self._sure = [link for link in links if link.cost <= SURE and link.terminal not in ("LINK", "TEXT")]
+        worded = {at for link in self._sure if not link.about and link.terminal not in _CONDITIONS for at in link.span}
+        self._content = [at for at in lattice.content if at not in worded]
+
+    def account(self, sketch: s.Sketch) -> Account:
+        if sketch not in self._accounts:
+            self._accounts[sketch] = self._account(sketch)
+        return self._accounts[sketch]
+
+    def _account(self, sketch: s.Sketch) -> Account:
+        nodes = list(s.walk(sketch))
+        terms, constants = _terms(sketch), _constants(nodes)
+        links, covered, said = list[Link](), set[int](), set[object]()
+        for link, own, about in self._meanings:
+            if (own & constants if own else about) and about <= terms:
+                said |= own | about
+                links += [link] * covered.isdisjoint(link.span)
+                covered.update((*link.span, *link.claims) if link.cost <= MAX_COST else ())
+        rest = [link for link in self._sure if covered.isdisjoint(link.span)]
+        conditions = {at for link in rest if link.terminal in _CONDITIONS for at in link.span}
+        named = {at for link in rest if link.about for at in link.span}
+        left = [at for at in self._content if at not in covered]
+        dropped = {at for at in left if at in conditions or (is_name(self.lattice.tokens, at) and at not in named)}
+        if not any(map(_negates, nodes)):
+            dropped.update(at for link in rest if self._is_negation(link) for at in link.span)
+        return Account(
+            tuple(sorted(links, key=lambda link: link.start)),
+            tuple(sorted(dropped)),
+            tuple(at for at in left if at in named and at not in dropped),
+            tuple(at for at in left if at not in named and at not in dropped),
+            len(set(_spoken(nodes)) - said),
+        )
+
+    def _is_negation(self, link: Link) -> bool:
+        """Unlike the "no" of "no more than"."""
+        around = (other for other in self._sure if other.start <= link.start and link.end <= other.end)
+        return link.terminal == "NOT" and all(other.span == link.span or other.terminal in LOOSE for other in around)
 
 
-def _constants(node: object) -> list[object]:
-    """What a literal or a value is known by, in a link and in a sketch alike."""
-    match node:
-        case s.Named(prop, values):
-            return (
-                [(prop, value) for value in values]
-                + [prop] * is_flag(prop)
-                + [value for value in values if not isinstance(value, str)]
-            )
-        case s.Compare("≠", s.Field(prop), str(text)):
-            return [(prop, text), text.casefold()]
-        case Number(value) | s.Constant(value) | s.Top(k=value):
-            return [value, value * 100]
-        case Period(first) if node.whole_years and first.year == node.last.year:
-            return [first.year]
-        case str():
-            return [node.casefold()]
-    return [node] if isinstance(node, s.Time) else []
+def _terms(sketch: s.Sketch) -> set[object]:
+    terms = list(terms_in(sketch))
+    return {
+        *terms,
+        *(end for each in terms if isinstance(each, Property | Relation) for end in (each.domain, each.range)),
+    }
+
+
+def _spoken(nodes: Sequence[object]) -> Iterator[object]:
+    for node in nodes:
+        if isinstance(node, s.Field):
+            yield from terms_in(node)
+        elif isinstance(node, s.Named):
+            yield node.property, node.values[0]
+
+
+def _constants(nodes: Sequence[object]) -> set[object]:
+    """What literals and values are known by, in a link and in a sketch alike."""
+    found: set[object] = set()
+    for node in nodes:
+        match node:
+            case s.Named(prop, values):
+                found.update((prop, value) for value in values)
+                found.update([prop] if is_flag(prop) else (value for value in values if not isinstance(value, str)))
+            case s.Compare("≠", s.Field(prop), str(text)):
+                found.add((prop, text))
+            case Number(value) | s.Constant(value) | s.Top(k=value):
+                found.update((value, value * 100))  # a percentage may be stored as a fraction
+            case Period(first, last) if node.whole_years and first.year == last.year:
+                found.add(first.year)
+            case str():
+                found.add(node.casefold())
+            case _ if isinstance(node, s.Time):
+                found.add(node)
+    return found
 
 
 def _negates(node: object) -> bool:
     match node:
         case s.Named(_, (state,)):
-            return not state or str(state).lower().startswith("n")
+            return not state or str(state).lower().startswith(tuple(listed("terminals")["NOT"]))
         case s.Compare(operator, _, right):
             return operator in ("≠", "<", "≤") or right == Number(0)
     return isinstance(node, s.Not)
-
-
-def _is_inside_another(negation: Link, lattice: Lattice) -> bool:
-    """As in "no more than" and "no of"."""
-    return any(
-        link.start <= negation.start and negation.end <= link.end and len(link.span) > len(negation.span)
-        for link in lattice.links
-        if link.terminal not in LOOSE
-    )

@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kbqa import resources
-from kbqa.inquiry import Inquiry, Trial
-from kbqa.scoring.features import features, groups_of
+from kbqa.inquiry import Trial
+from kbqa.scoring.features import Describer
 
 Floats = NDArray[np.float64]
 
@@ -35,7 +35,7 @@ class Ranker:
     outward: Floats
 
     def scores(self, described: Sequence[Mapping[str, float]]) -> Floats:
-        rows = np.array([[each.get(name, 0.0) for name in self.names] for each in described])
+        rows = np.array([[each.get(name, 0.0) for name in self.names] for each in described], np.float64)
         found: Floats = rows @ self.direct + np.tanh(rows @ self.inward + self.biases) @ self.outward
         return found
 
@@ -46,12 +46,12 @@ def load() -> Ranker:
     return Ranker(saved.pop("names"), **{name: np.array(weights) for name, weights in saved.items()})
 
 
-def rank(inquiry: Inquiry) -> list[Ranked]:
+def rank(describer: Describer) -> list[Ranked]:
     """Best first, one for each different result. Results that differ only by an added column share their chances."""
-    groups = groups_of(inquiry.trials)
-    if not groups:
+    results = describer.results()
+    if not results:
         return []
-    scores = load().scores([features(group, groups, inquiry) for group in groups])
+    groups, scores = [group for group, _ in results], load().scores([features for _, features in results])
     chances = np.exp(scores - np.logaddexp.reduce([0.0, *scores]))
     shared = [
         sum(chance for other, chance in zip(groups, chances, strict=True) if group.resembles(other)) for group in groups

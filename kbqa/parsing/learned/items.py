@@ -126,6 +126,8 @@ def terms_in(meaning: object) -> Iterator[Term]:
                 yield node
             case s.Field(inner) | s.Named(inner) | Step(inner) | Degree(inner):
                 yield from terms_in(inner)
+            case s.Related(step=Step() as step) | s.Count(step=Step() as step):
+                yield step.relation
             case s.Things(cls, _, role):
                 yield from terms_in((cls, role))
 

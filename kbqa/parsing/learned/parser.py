@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from kbqa.errors import FormError
-from kbqa.linking.links import Lattice
-from kbqa.parsing.accounts import account
+from kbqa.parsing.accounts import Ledger
 from kbqa.parsing.learned import beam, network
 from kbqa.parsing.learned.items import Selector
 from kbqa.parsing.learned.scene import scene
@@ -31,23 +30,23 @@ class LearnedParser:
     def __init__(self, selector: Selector) -> None:
         self._selector = selector
 
-    def parse(self, lattice: Lattice) -> Opinion | None:
+    def parse(self, ledger: Ledger) -> Opinion | None:
         """None if the question and its items are too long for the network."""
-        model, selector = network.load(), self._selector
+        model, selector, lattice = network.load(), self._selector, ledger.lattice
         items = selector.items(lattice)
         seen = scene(lattice, items, selector.schema, selector.paths, model.pieces)
         if len(seen.pieces) > MAX_PIECES:
             return None
         memory, offered = model.encode(seen), [item.leaf for item in items]
         lacking = memory.lacking[: seen.words].tolist()
-        parses = list(_parses(beam.search(model, memory, offered), lattice, lacking))
+        parses = list(_parses(beam.search(model, memory, offered), ledger, lacking))
         return Opinion(parses, lacking, dict(zip(offered, memory.used[seen.words :].tolist(), strict=True)))
 
 
-def _parses(programs: list[tuple[Program, float]], lattice: Lattice, lacking: list[float]) -> Iterator[Parse]:
-    unknown = {at for at in lattice.content if lacking[at] > LACKING}
+def _parses(programs: list[tuple[Program, float]], ledger: Ledger, lacking: list[float]) -> Iterator[Parse]:
+    unknown = {at for at in ledger.lattice.content if lacking[at] > LACKING}
     for program, cost in programs:
         with suppress(FormError):
             sketch = sketch_of(program)
-            found = account(lattice, sketch)
+            found = ledger.account(sketch)
             yield Parse(sketch, cost, found.links, tuple(sorted(unknown.union(found.dropped))), learned=True)

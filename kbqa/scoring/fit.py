@@ -1,0 +1,134 @@
+"""How well one reading, and its result, fit the question. These features are the same whichever parser found it."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from kbqa import sketch as s
+from kbqa.inquiry import Trial
+from kbqa.language.tokens import words
+from kbqa.language.wordnet import is_word, lemmas
+from kbqa.linking.function_words import vocabulary
+from kbqa.linking.links import Lattice
+from kbqa.linking.senses import forms
+from kbqa.parsing.accounts import Account
+from kbqa.parsing.defaults import is_of_kind
+
+SURE = 0.3  # a function word with a link this cheap calls for its construct
+SAMPLE = 200  # rows that are looked at
+Features = Iterator[tuple[str, float]]
+
+
+def fit(trial: Trial, account: Account) -> Features:
+    yield from _words(trial, account)
+    yield from _constructs(trial.reading.lattice, trial.reading.parse.sketch)
+    yield from _result(trial)
+    yield from _paraphrase(trial)
+
+
+def _words(trial: Trial, found: Account) -> Features:
+    lattice, sketch = trial.reading.lattice, trial.reading.parse.sketch
+    costs = [link.cost for link in found.links]
+    yield "length", math.log(len(lattice.tokens))
+    yield "size", math.log(sum(not isinstance(node, tuple | None | int) for node in s.walk(sketch)))
+    yield from (
+        (name, min(len(each), 3))
+        for name, each in (("dropped", found.dropped), ("unused", found.unused), ("loose", found.loose))
+    )
+    nouns = [at for at in found.loose if _is_noun(lattice.tokens[at].word)]
+    unknown = [at for at in found.loose if not is_word(lattice.tokens[at].word)]
+    named = any(link.terminal == "CLASS" and link.cost <= 0.7 for link in found.links)
+    yield "loose nouns", min(len(nouns), 3)
+    yield "spare nouns", min(max(len(nouns) - (not named), 0), 2)  # one may be the asker's word for the rows
+    yield "no words", min(len(unknown), 2)
+    yield "unsaid beside loose", bool(found.unsaid and found.loose)
+    yield "weak links", min(sum(cost > 0.7 for cost in costs), 3)
+    yield "unsaid", min(found.unsaid, 3)
+    yield "weakest link", min(max(costs, default=0), 2)
+    yield "weakest value", max((link.cost for link in found.links if link.terminal == "VALUE"), default=0)
+    yield "of itself", any(map(_is_of_itself, s.walk(sketch)))
+    yield "barred", bool(trial.reading.objection)
+
+
+def _is_noun(word: str) -> bool:
+    return bool(lemmas(word, "n")) and not lemmas(word, "a") and not word.endswith(("ed", "ing"))
+
+
+def _is_of_itself(node: object) -> bool:
+    """Whether rows are ranked or tested by an aggregate over their own class, which is often one row."""
+    if not isinstance(node, s.Top | s.Where) or isinstance(s.head(node), s.Values):
+        return False
+    measures = (
+        [node.measure] if isinstance(node, s.Top) else [each.left for test in node.tests for each in s.compared(test)]
+    )
+    return any(isinstance(each, s.Count | s.Fold) and s.class_of(each) is s.class_of(node) for each in measures)
+
+
+def _is_share(node: object) -> bool:
+    return (isinstance(node, s.Arithmetic) and node.operator in "%/") or (
+        isinstance(node, s.Change) and node.kind == "growth"
+    )
+
+
+def _is_extreme(node: object) -> bool:
+    return isinstance(node, s.Top) or (isinstance(node, s.Fold) and node.function in ("min", "max") and not node.over)
+
+
+_CONSTRUCTS: dict[str, tuple[tuple[str, ...], Callable[[object], bool]]] = {  # the terminals that call for each
+    "count": (("HOW_MANY", "HOW_OFTEN", "COMMON"), lambda node: isinstance(node, s.Count | s.Frequency)),
+    "extreme": (("EXTREME", "UTMOST", "SUPERLATIVE", "COMMON"), _is_extreme),
+    "share": (("SHARE", "RATE"), _is_share),
+    "change": (("CHANGE",), lambda node: isinstance(node, s.Change | s.Arithmetic)),
+    "bound": (("OPERATOR", "THAN", "OR_MORE"), lambda node: isinstance(node, s.Compare) and node.operator in "<≤≥>"),
+    "negation": (("NOT", "MISSING"), lambda node: isinstance(node, s.Not)),
+    "groups": (("EACH", "KEY"), lambda node: isinstance(node, s.Question) and bool(node.keys)),
+    "order": (("SORT", "DIRECTION", "ALPHABETICAL"), lambda node: isinstance(node, s.Question) and bool(node.order)),
+    "whether": (("WHETHER",), lambda node: isinstance(node, s.Whether)),
+}
+
+
+def _constructs(lattice: Lattice, sketch: s.Sketch) -> Features:
+    """Whether the sketch has what the function words call for, and nothing that none calls for."""
+    nodes, links = list(s.walk(sketch)), [link for link in lattice.links if link.cost <= SURE]
+    said = {link.terminal for link in links}
+    for name, (terminals, is_one) in _CONSTRUCTS.items():
+        called, present = not said.isdisjoint(terminals), any(map(is_one, nodes))
+        yield f"{name} lacking", called and not present
+        yield f"{name} uncalled", present and not called
+    named = {link.meaning for link in links if link.terminal == "FOLD"}
+    folds = {node.function for node in nodes if isinstance(node, s.Fold)}
+    yield "fold lacking", bool(named - folds - {"sum", "min", "max"})
+    yield "fold uncalled", bool(folds - named - {"total", "min", "max"})
+    wanted = next((link.meaning for link in links if link.terminal == "ASKS" and not link.start), None)
+    if wanted and isinstance(sketch, s.Question) and sketch.measures:
+        yield "other kind", not is_of_kind(wanted, sketch.measures[0])
+
+
+def _result(trial: Trial) -> Features:
+    rows, reading = trial.result.rows[:SAMPLE], trial.reading
+    first = rows[0] if rows else ()
+    figure = bool(first) and type(first[-1]) in (int, float)
+    said = {value for link in reading.parse.links if link.terminal == "VALUE" for value in link.meaning.values}
+    yield "no rows", not rows
+    yield "nothing", bool(rows) and trial.found_nothing
+    yield "gaps", None in first
+    yield "one row", len(rows) == 1
+    yield "rows", math.log1p(len(rows)) / 3
+    yield "repeats", len(set(rows)) < len(rows)
+    yield "columns", min(len(first), 5) / 2
+    yield "whole rows", len(first) > 4 and len(first) > len(getattr(reading.parse.sketch, "measures", ()))
+    yield "figure", figure
+    yield "no figure", not figure and any(link.terminal == "HOW_MANY" for link in reading.lattice.links)
+    yield "echo", len(first) == len(set(rows)) == 1 and first[0] in said
+    yield "tie", isinstance(top := getattr(reading.parse.sketch, "subject", None), s.Top) and len(rows) > top.k
+    yield "even", figure and len(rows) > 1 and len({row[-1] for row in rows}) == 1
+
+
+def _paraphrase(trial: Trial) -> Features:
+    """How much of the question's content the reading has, and the other way round."""
+    lattice = trial.reading.lattice
+    asked = [forms(lattice.tokens[at].word) for at in lattice.content]
+    read = [forms(word) for word in set(words(trial.result.reading)) - vocabulary()]
+    everything_asked = {form for token in lattice.tokens for form in forms(token.word)}
+    everything_read = {form for word in words(trial.result.reading) for form in forms(word)}
+    yield "recall", sum(not everything_read.isdisjoint(each) for each in asked) / max(len(asked), 1)
+    yield "precision", sum(not everything_asked.isdisjoint(each) for each in read) / max(len(read), 1)
