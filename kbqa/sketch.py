@@ -417,6 +417,14 @@ def is_aggregate(measure: Measure) -> bool:
     return isinstance(measure, Frequency | Count | Fold | Under | Overall | Peers | Change)
 
 
+def aggregates_itself(of: Set) -> bool:
+    """Whether the set's rows are ranked or tested by an aggregate over their own class, by no named relation."""
+    measures = [of.measure] if isinstance(of, Top) else []
+    measures += [each.left for test in tests_of(of) for each in compared(test)]
+    own = (each for each in measures if is_aggregate(each) and not isinstance(each, Frequency))
+    return any(class_of(each) is class_of(of) and not (isinstance(each, Count) and each.step) for each in own)
+
+
 def compared(test: Test) -> list[Compare]:
     """The comparisons that a test makes, not counting those of the sets in it."""
     match test:

@@ -3,10 +3,9 @@
 import argparse
 import pickle
 import random
-import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,17 +20,15 @@ from kbqa.learning.lessons import Lesson, lesson
 from kbqa.learning.lifted import lifted
 from kbqa.learning.searched import Prior, Search
 from kbqa.learning.suites import Case, by_source
-from kbqa.learning.worlds import FILE, World
-from kbqa.learning.written import example, notation_of
-from kbqa.schema.naming import name_of, phrase_of
+from kbqa.learning.variants import OTHER_HEADINGS, variants_of
+from kbqa.learning.worlds import World
+from kbqa.schema.naming import phrase_of
 from kbqa.source import Source
 
 HELD_OUT = 7  # one source in so many is kept from the network, for the ranker
 SUITE_VARIANTS = 4
 GENERATED = 24  # for each world as tables, half as many for it as a graph, and for each database of a suite
-MISNAMED = 0.6  # how often a lone table is named for something other than its rows
 SPOILT = 0.1  # the share of questions that also get a copy that cannot be answered
-OTHER_HEADINGS = ((0.0, 0.0), (0.7, 0.0), (0.2, 0.4), (0.4, 0.2))  # how likely a synonym, and a cryptic one
 
 Taught = tuple[str, list[Lesson]]  # the part of the corpus, and the variants of one question
 
@@ -40,27 +37,30 @@ def is_held_out(name: str) -> bool:
     return zlib.crc32(name.encode()) % HELD_OUT == 0
 
 
+@cache
+def read_worlds(training: Path) -> list[World]:
+    return [World.read(path) for path in sorted((training / "worlds").glob("*.yaml"))]
+
+
+@cache
+def _foreign(training: Path) -> tuple[list[str], list[str]]:
+    """Columns and values from all the worlds."""
+    rules = [pair for world in read_worlds(training) for table in world.tables.values() for pair in table.items()]
+    lists = (rule.get("each", ()) if isinstance(rule, dict) else rule for _, rule in rules if not isinstance(rule, str))
+    return [phrase_of(heading) for heading, _ in rules], [text for each in lists for text in each if text[3:]]
+
+
+@cache
+def _prior(folder: Path) -> Prior:
+    return pickle.loads((folder / "prior.pickle").read_bytes())  # type: ignore[no-any-return]
+
+
 @dataclass(frozen=True)
 class Recipe:
+    """What each worker process does."""
+
     training: Path
     folder: Path
-
-    @cache  # noqa: B019 (there is one recipe in a process)
-    def worlds(self) -> list[World]:
-        return [World.read(path) for path in sorted((self.training / "worlds").glob("*.yaml"))]
-
-    @cache  # noqa: B019
-    def foreign(self) -> tuple[list[str], list[str]]:
-        """Columns and values from all the worlds."""
-        rules = [pair for world in self.worlds() for table in world.tables.values() for pair in table.items()]
-        lists = (
-            rule.get("each", ()) if isinstance(rule, dict) else rule for _, rule in rules if not isinstance(rule, str)
-        )
-        return [phrase_of(heading) for heading, _ in rules], [text for each in lists for text in each if text[3:]]
-
-    @cache  # noqa: B019
-    def prior(self) -> Prior:
-        return Prior(pickle.loads((self.folder / "written.pickle").read_bytes()))
 
     def of_world(self, world: World) -> list[Taught]:
         chance, variants = random.Random(world.name), defaultdict[str, list[Lesson]](list)
@@ -78,7 +78,7 @@ class Recipe:
         chance, taught = random.Random(path.name), list[Taught]()
         with suppress(KbqaError), opened(path) as source:
             label: Callable[[Case], Example | None] = (
-                partial(lifted, source=source) if cases[0].query else Search(source, self.prior()).example
+                partial(lifted, source=source) if cases[0].query else Search(source, _prior(self.folder)).example
             )
             copies = SUITE_VARIANTS if part == "spider" else 1
             for found in map(label, cases):
@@ -94,48 +94,15 @@ class Recipe:
         return [("generated", self._lessons(each, source, chance, [True])) for each in made]
 
     def _spoilt(self, found: Example, source: Source, chance: random.Random) -> list[Taught]:
-        spoilt = noise.unanswerable(found, source, chance, self.foreign()) if chance.random() < SPOILT else None
+        spoilt = (
+            noise.unanswerable(found, source, chance, _foreign(self.training)) if chance.random() < SPOILT else None
+        )
         return [("generated", self._lessons(spoilt, source, chance, [False]))] if spoilt else []
 
     @staticmethod
     def _lessons(found: Example, source: Source, chance: random.Random, noisy: Iterable[bool]) -> list[Lesson]:
         copies = (noise.varied(found, source, chance) if each else found for each in noisy)
         return [made for each in copies if (made := lesson(noise.label_as_said(each, source), source, chance))]
-
-
-def variants_of(world: World) -> Iterator[tuple[int, Source, Iterator[tuple[str, Example]]]]:
-    """The world open under each set of headings, its own first, with the questions that can be read there."""
-    chance, own = random.Random(world.name), ""
-    for number, (synonym, cryptic) in enumerate(OTHER_HEADINGS):
-        draws = ((heading, others, chance.random()) for heading, others in world.headings.items() if others)
-        renamed = {old: others[-1 if draw < cryptic else 0] for old, others, draw in draws if draw < synonym + cryptic}
-        [table, *others] = world.tables.values()
-        if number and not (others or world.graph) and chance.random() < MISNAMED:
-            topics = [*world.name.split("-"), phrase_of(chance.choice(list(table))), f"{world.name[:4]}{number}"]
-            renamed[FILE] = chance.choice(topics)
-        with open_world(world, renamed) as source:
-            rows = next(iter(source.schema.classes))
-            own = rows if not number else own
-            yield number, source, _written(world, source, renamed, {own: rows} if FILE in renamed else {})
-
-
-def _written(
-    world: World, source: Source, renamed: Mapping[str, str], classes: Mapping[str, str]
-) -> Iterator[tuple[str, Example]]:
-    """Labels are respelt for the new names. A word may also be an operator, or both a table and a column."""
-    columns = {name_of(phrase_of(old)): name_of(phrase_of(new)) for old, new in renamed.items() if old != FILE}
-    tables = {name: classes.get(name, name) for name in (*source.schema.classes, *classes)}
-    notation = notation_of(source)
-    for question, label in world.questions:
-        for pattern in (r'"[^"]*"|\b\w+\b(?!\()', r'"[^"]*"|\w+'):
-            with suppress(KbqaError):
-                yield question, example(question, re.sub(pattern, partial(_respelt, columns | tables), label), notation)
-                break
-
-
-def _respelt(names: Mapping[str, str], found: re.Match[str]) -> str:
-    name = names.get(found[0].strip("_").replace("_", "-"))
-    return f"_{name.replace('-', '_')}" if name else found[0]
 
 
 def _programs_of(world: World) -> list[Example]:
@@ -153,9 +120,9 @@ def build(suites: Path, recipe: Recipe) -> Iterator[str]:
     }
     asked = Counter[str]()
     with ProcessPoolExecutor() as pool:
-        written = pool.map(_programs_of, recipe.worlds())
-        (recipe.folder / "written.pickle").write_bytes(pickle.dumps([each for found in written for each in found]))
-        jobs = [(world.name, pool.submit(recipe.of_world, world)) for world in recipe.worlds()]
+        written = pool.map(_programs_of, read_worlds(recipe.training))
+        (recipe.folder / "prior.pickle").write_bytes(pickle.dumps(Prior([each for found in written for each in found])))
+        jobs = [(world.name, pool.submit(recipe.of_world, world)) for world in read_worlds(recipe.training)]
         jobs += [
             (path.stem, pool.submit(recipe.of_suite, part, path, cases))
             for part, names in files.items()

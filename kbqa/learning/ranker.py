@@ -15,9 +15,10 @@ from torch import Tensor
 from kbqa import resources
 from kbqa.errors import KbqaError
 from kbqa.inquiry import Inquiry
-from kbqa.learning.corpus import is_held_out, variants_of
+from kbqa.learning.corpus import is_held_out, read_worlds
 from kbqa.learning.examples import opened, run
 from kbqa.learning.suites import Case, by_source, gives
+from kbqa.learning.variants import variants_of
 from kbqa.learning.worlds import TODAY, World
 from kbqa.parsing.accounts import Ledger
 from kbqa.scoring.features import Describer
@@ -76,7 +77,7 @@ def _of_suite(part: str, path: Path, cases: Sequence[Case]) -> list[Choice]:
 
 
 def gather(suites: Path, training: Path) -> list[Choice]:
-    worlds = [World.read(path) for path in sorted((training / "worlds").glob("*.yaml")) if is_held_out(path.stem)]
+    worlds = [world for world in read_worlds(training) if is_held_out(world.name)]
     with ProcessPoolExecutor() as pool:
         jobs = [pool.submit(_of_world, world) for world in worlds]
         for part in ("spider", "wtq"):

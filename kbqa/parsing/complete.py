@@ -9,20 +9,20 @@ from dataclasses import replace
 from kbqa import sketch as s
 from kbqa.linking.kinds import adds_up, is_amount, is_category, is_stock
 from kbqa.logic.types import Scalar
+from kbqa.parsing import subjects
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.amounts import at_extreme, folded
 from kbqa.parsing.builder import conditions
 from kbqa.parsing.choices import Choices
-from kbqa.schema.model import Class
-from kbqa.schema.paths import Step
 
 
 def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
     for step in (
         _show_everything,
-        _leave_out_the_start,
-        _gather_series,
-        _tell_apart,
+        subjects.leave_out_the_start,
+        subjects.gather_series,
+        subjects.tell_all_apart,
+        subjects.tell_apart,
         _measure_values,
         _list_keys,
         _total_amounts,
@@ -41,98 +41,6 @@ def _show_everything(question: s.Question, affinity: Affinity, choices: Choices)
     if s.Everything() not in question.measures:
         return question
     return replace(question, measures=tuple(map(s.Field, affinity.defaults.columns(s.class_of(question.subject)))))
-
-
-def _leave_out_the_start(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
-    """ "The books by the author of Emma" asks for the others. A count or a total is of them all."""
-
-    def others(node: object) -> object:
-        match node:
-            case s.Where(of, tests) if not any(isinstance(test, s.Not | s.AllOf) for test in tests):
-                starts = [start for test in tests if (start := _way_back(test, s.class_of(of), affinity))]
-                if starts:
-                    return choices.choose(starts[0], [(s.where(node, s.Not(s.Related(starts[0]))), 0.0), (node, 0.2)])
-        return node
-
-    ranks = any(isinstance(node, s.Top | s.Count | s.Fold) for node in s.walk(question))
-    return question if ranks else s.rewrite(question, others)
-
-
-def _way_back(test: s.Test, cls: Class, affinity: Affinity) -> s.Set | None:
-    """The named thing of this class, if the test goes from it by some relation and comes back by the same."""
-    match test:
-        case s.Related(s.Where(s.Things(_, _, role), (s.Related(start, back),)), Step() as step) if (
-            back or (role and role.reverse) or step.reverse
-        ) == step.reverse:
-            named = affinity.is_individual(start) and affinity.are_kin(s.class_of(start), cls)
-            return start if named else None
-    return None
-
-
-def _gather_series(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
-    """Where each team has a row for each year, "the team with the most wins in all" is a name, and not a row."""
-    subject, head = question.subject, s.head(question.subject)
-    cls = s.class_of(subject)
-    label = affinity.schema.label(cls)
-    if isinstance(head, s.Values) or s.role_of(head) or not label or not 0 < label.distinct < cls.size:
-        return question
-    ranked = [subject.measure] if isinstance(subject, s.Top) else []
-    measures = (*ranked, *(each.left for test in s.tests_of(subject) for each in s.compared(test)))
-    own = any(
-        s.is_aggregate(each) and not isinstance(each, s.Frequency) and s.class_of(each) is cls for each in measures
-    )
-    if not own or any(isinstance(node, s.Count) and node.step for node in s.walk(subject)):
-        return question
-
-    def regrouped(of: s.Set) -> s.Set:
-        if isinstance(of, s.Top):
-            return replace(of, set=regrouped(of.set))
-        if isinstance(of, s.Where):
-            return s.where(regrouped(of.set), *of.tests)
-        return s.where(s.Values(s.Field(label)), *[s.Related(of)] * isinstance(of, s.Named))
-
-    shown = tuple(s.Label() if each == s.Field(label) else each for each in question.measures)
-    return replace(question, subject=regrouped(subject), measures=shown * (shown != (s.Label(),)))
-
-
-def _tell_apart(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
-    """ "The sales of Utah and Idaho" are those of each, unless a total is asked for. To name all the values that there
-    are, as in "how many men and women", can only be to ask for each."""
-    subject = question.subject
-    names = [
-        s.head(subject),
-        *(test.set for test in s.tests_of(subject) if isinstance(test, s.Related) and not test.step),
-    ]
-    counted = [
-        test.set
-        for each in question.measures
-        if isinstance(each, s.Count)
-        for test in (s.Related(s.head(each.set)), *s.tests_of(each.set))
-        if isinstance(test, s.Related)
-    ]
-    for name in (*names, *counted):
-        every = (
-            isinstance(name, s.Named) and 1 < len(set(name.values)) == name.property.distinct and name.property.single
-        )
-        if (
-            every
-            and question.measures
-            and all(map(s.is_aggregate, question.measures))
-            and not isinstance(subject, s.Top)
-        ):
-            return replace(question, keys=tuple(dict.fromkeys((*question.keys, s.Values(s.Field(name.property))))))  # type: ignore[union-attr]
-    several = [name for name in names if isinstance(name, s.Named) and name.jointly and name.property.single]
-    if (
-        len(several) != 1
-        or question.keys
-        or isinstance(subject, s.Top)
-        or not question.measures
-        or not all(map(is_amount, question.measures))
-    ):
-        return question
-    if not affinity.determines(s.class_of(question.measures[0]), several[0].property.domain):
-        return question
-    return replace(question, keys=(s.Values(s.Field(several[0].property)),))
 
 
 def _measure_values(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:

@@ -54,13 +54,7 @@ def _is_noun(word: str) -> bool:
 
 
 def _is_of_itself(node: object) -> bool:
-    """Whether rows are ranked or tested by an aggregate over their own class, which is often one row."""
-    if not isinstance(node, s.Top | s.Where) or isinstance(s.head(node), s.Values):
-        return False
-    measures = (
-        [node.measure] if isinstance(node, s.Top) else [each.left for test in node.tests for each in s.compared(test)]
-    )
-    return any(isinstance(each, s.Count | s.Fold) and s.class_of(each) is s.class_of(node) for each in measures)
+    return isinstance(node, s.Top | s.Where) and not isinstance(s.head(node), s.Values) and s.aggregates_itself(node)
 
 
 def _is_share(node: object) -> bool:

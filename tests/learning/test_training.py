@@ -10,7 +10,6 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
-from kbqa.learning.corpus import variants_of  # noqa: E402
 from kbqa.learning.examples import opened  # noqa: E402
 from kbqa.learning.export import export  # noqa: E402
 from kbqa.learning.lessons import lesson  # noqa: E402
@@ -19,6 +18,7 @@ from kbqa.learning.ranker import Choice, fit  # noqa: E402
 from kbqa.learning.searched import Prior, Search  # noqa: E402
 from kbqa.learning.suites import Case  # noqa: E402
 from kbqa.learning.train import train  # noqa: E402
+from kbqa.learning.variants import variants_of  # noqa: E402
 from kbqa.learning.worlds import World  # noqa: E402
 from kbqa.learning.written import notation_of  # noqa: E402
 from kbqa.parsing.learned import network as shipped  # noqa: E402

@@ -1,0 +1,39 @@
+"""The examples of the README and of docs/questions.md run."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import kbqa
+
+README, QUESTIONS = (Path(name).read_text(encoding="utf-8") for name in ("README.md", "docs/questions.md"))
+
+
+@pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", README + QUESTIONS, re.DOTALL))
+def test_python_examples_print_rows(code, capsys):
+    exec(code)
+    assert capsys.readouterr().out.startswith("[(")
+
+
+def test_the_readme_shows_real_output():
+    command, shown = re.search(r"```console\n\$ kbqa (.*?)\n(.*?)```", README, re.DOTALL).groups()
+    printed = subprocess.check_output([sys.executable, "-m", "kbqa", *shlex.split(command)], encoding="utf-8")
+    assert printed.split()[: len(shown.split()) - 1] == shown.split()[:-1]  # the last word is an ellipsis
+
+
+@pytest.mark.parametrize(
+    ("source", "question"),
+    re.findall(r"\| `([\w.]+)` \| ([^|`]+) \|$", QUESTIONS.partition("## What can")[2], re.MULTILINE),
+)
+def test_example_questions_are_answered(source, question):
+    with kbqa.open(f"fixtures/{source}") as kb:
+        answer = kb.ask(question)
+    assert answer.rows, answer.reason
+
+
+def test_the_readme_lists_every_page():
+    assert set(re.findall(r"\(docs/([\w-]+\.md)", README)) == {path.name for path in Path("docs").iterdir()}
