@@ -32,7 +32,7 @@ SURE = 0.95  # the grammar is so sure of a reading that the network is not asked
 
 def open(
     *sources: Openable,
-    min_confidence: float = 0.3,
+    min_confidence: float = 0.7,
     today: date | str | None = None,
     timeout: float = 30.0,
     max_rows: int = 100_000,

@@ -193,6 +193,9 @@ refusals:
     anywhere: [should i, should we, do you recommend, would you recommend]
     first: [recommend]
 
+# Before a category, these add nothing.
+kinds_of: [type of, kind of, sort of]
+
 # After a superlative, these make it an order: "cheapest first".
 leads: [first]
 

@@ -19,6 +19,7 @@ def phrase_links(text: str, tokens: Sequence[Token], function: FunctionWords, li
     yield from _patterns(text, tokens, links)
     yield from _grades(links)
     yield from _typed_values(function, links)
+    yield from _kinds_of(tokens, links)
     yield from _directions(tokens, links)
     yield from _open_ends(links)
     yield from _unset_flags(tokens, links)
@@ -97,6 +98,14 @@ def _typed_values(function: FunctionWords, links: Sequence[Link]) -> Iterator[Li
             )
             if first.end <= second.start and adjacent and field.cost + value.cost > 0.6:
                 yield value._replace(start=first.start, end=second.end, cost=0.45 * (field.cost + value.cost) + 0.1)
+
+
+def _kinds_of(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:
+    """ "The type of roof" is the `roof`, if that is a category, and not some other column's `type`."""
+    for link in (link for link in links if link.terminal == "FIELD" and link.start > 1 and link.cost <= 0.7):
+        prop, (noun, joiner) = s.property_of(link.meaning), tokens[link.start - 2 : link.start]
+        if prop and is_category(prop) and f"{noun.word} {joiner.word}" in listed("kinds_of"):
+            yield link._replace(start=link.start - 2, cost=link.cost + 0.1)
 
 
 def _directions(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:

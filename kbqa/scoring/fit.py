@@ -8,7 +8,7 @@ from kbqa.inquiry import Trial
 from kbqa.language.tokens import words
 from kbqa.language.wordnet import is_word, lemmas
 from kbqa.linking.function_words import vocabulary
-from kbqa.linking.links import Lattice
+from kbqa.linking.links import Lattice, Link
 from kbqa.linking.senses import forms
 from kbqa.parsing.accounts import Account
 from kbqa.parsing.defaults import is_of_kind
@@ -42,11 +42,29 @@ def _words(trial: Trial, found: Account) -> Features:
     yield "no words", min(len(unknown), 2)
     yield "unsaid beside loose", bool(found.unsaid and found.loose)
     yield "weak links", min(sum(cost > 0.7 for cost in costs), 3)
+    taken = {at: link for link in found.links for at in link.span}
+    passed = [link for link in lattice.links if link.about and link.cost <= 0.6 and link not in found.links]
+    yield "value passed over", any(link.terminal == "VALUE" and taken.keys().isdisjoint(link.span) for link in passed)
+    yield "rival links", min(sum(_rivals(link, taken.get(link.start)) for link in passed), 3)
+    yield "open defaults", _open_defaults(trial)
     yield "unsaid", min(found.unsaid, 3)
     yield "weakest link", min(max(costs, default=0), 2)
     yield "weakest value", max((link.cost for link in found.links if link.terminal == "VALUE"), default=0)
     yield "of itself", any(map(_is_of_itself, s.walk(sketch)))
     yield "barred", bool(trial.reading.objection)
+
+
+def _rivals(link: Link, taken: Link | None) -> bool:
+    """Whether the same words, or more, name something else about as well."""
+    return bool(taken and link.meaning != taken.meaning and link.end >= taken.end and link.cost <= taken.cost + 0.2)
+
+
+def _open_defaults(trial: Trial) -> int:
+    """How many other dates or amounts might be meant, where the sketch leaves that open."""
+    sketch, defaults = trial.reading.parse.sketch, trial.reading.source.affinity.defaults
+    cls = s.class_of(sketch.subject if isinstance(sketch, s.Question) else sketch.set)
+    vague = {node for node in s.walk(sketch) if isinstance(node, s.When | s.Size)}
+    return sum(len(defaults.options(each, cls)[1:]) for each in vague)
 
 
 def _is_noun(word: str) -> bool:
