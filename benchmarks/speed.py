@@ -104,11 +104,11 @@ def read_suite(path: Path, limit: int | None) -> dict[Sources, list[str]]:
     return questions
 
 
-def time_suite(suite: dict[Sources, list[str]]) -> Timings:
+def time_suite(suite: dict[Sources, list[str]], disable: Sequence[str]) -> Timings:
     timings = Timings()
     for sources, questions in suite.items():
         start = perf_counter()
-        with kbqa.open(*sources) as kb:
+        with kbqa.open(*sources, disable=disable) as kb:
             timings.opening.append(perf_counter() - start)
             timings.warming.append(seconds(partial(warm, kb, questions)))
             for question in questions:
@@ -198,12 +198,13 @@ def main() -> None:
         print(f"  {precision:<9}{args.repeats:>6}   median {time * 1000:8.1f} ms   {threads} thread(s){chosen}")
     gc.collect()
     gc.freeze()  # or each full collection during a question would walk all of PyTorch's objects
-    timed = []
-    for path, suite in suites.items():
-        timed.append(time_suite(suite))
-        print("", path, *report(timed[-1], baseline), sep="\n", flush=True)
-    if len(timed) > 1:
-        print("", "All suites", *report(pooled(timed), baseline), sep="\n")
+    for title, disable in (("Default settings", ()), ("The grammar alone", ("learned",))):
+        timed = []
+        for path, suite in suites.items():
+            timed.append(time_suite(suite, disable))
+            print("", f"{title}: {path}", *report(timed[-1], baseline), sep="\n", flush=True)
+        if len(timed) > 1:
+            print("", f"{title}: all suites", *report(pooled(timed), baseline), sep="\n")
 
 
 if __name__ == "__main__":

@@ -149,6 +149,10 @@ hints:
   earner: [salary, income]
   bill: [total, amount]
   value: [amount, total, sale]
+  depart: [origin, source]
+  arrive: [destination]
+  land: [destination, arrival]
+  into: [destination, arrival]
   from: [origin, source, departure]
   to: [destination, target, arrival]
 
@@ -209,6 +213,7 @@ kinds:
     birthplace, hometown, venue, site, origin]
   time: [year, date]
   month: [month]
+  number: [number]
   length: [length, distance, height, depth, width, altitude, elevation, diameter]
   mass: [weight, mass]
   duration: [duration, time, runtime, delay]
@@ -257,7 +262,7 @@ opposites:
   - [[paid], [outstanding]]
   - [[smoke, smoker], [nonsmoker]]
   - [[male, man], [female, woman]]
-answers: ["yes", "no"]
+answers: [["yes", "no"], [t, f]]
 # Words for lacking a value of some kind.
 lacking:
   - [[death, died], [alive, living]]

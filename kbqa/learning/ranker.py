@@ -17,16 +17,16 @@ from kbqa.errors import KbqaError
 from kbqa.inquiry import Inquiry
 from kbqa.learning.corpus import is_held_out, read_worlds
 from kbqa.learning.examples import opened, run
-from kbqa.learning.suites import Case, by_source, gives
-from kbqa.learning.variants import variants_of
+from kbqa.learning.suites import Case, Rows, by_source, gives, gives_exactly
+from kbqa.learning.variants import OTHER_HEADINGS, variants_of
 from kbqa.learning.worlds import TODAY, World
 from kbqa.parsing.accounts import Ledger
 from kbqa.scoring.features import Describer
 from kbqa.source import Source
 
-WEIGHTS = {"written": 1.0, "spider": 1.5, "wtq": 0.35}  # of a question of each part
+WEIGHTS = {"written": 1.0, "spider": 3.0, "wtq": 0.35}  # of a question of each part
 ALONE = 0.4  # of an inquiry in which only one parser is asked
-MEMBERS, HIDDEN, STEPS, RATE, DECAY = 4, 16, 400, 0.02, 4e-4
+MEMBERS, HIDDEN, STEPS, RATE, DECAY = 4, 16, 300, 0.03, 1.5e-3
 
 
 @dataclass(frozen=True)
@@ -52,17 +52,24 @@ def choices(part: str, name: str, source: Source, cases: Sequence[Case]) -> Iter
                 both.ledgers, [each for each in both.trials if each.reading.parse.learned], False, both.opinions
             )
             for results in filter(None, (*stages, describer.results(), Describer(alone).results())):
-                rows = (group.trials[0].result.rows for group, _ in results)
-                right = [case.answer is not None and gives(case.answer, each) for each in rows]
+                right = _right(case, [group.trials[0].result.rows for group, _ in results])
                 yield Choice(part, name, [features for _, features in results], right)
 
 
+def _right(case: Case, results: Sequence[Rows]) -> list[bool]:
+    """Those that give the answer exactly or, if none does, those that give it with more."""
+    if case.answer is None:
+        return [False] * len(results)
+    exact = [gives_exactly(case.answer, rows) for rows in results]
+    return exact if any(exact) else [gives(case.answer, rows) for rows in results]
+
+
 def _of_world(world: World) -> list[Choice]:
-    """Each question under two sets of headings. An answer that is empty tells nothing, since the data is random."""
+    """Each question under one set of headings. An empty answer tells nothing, since the data is random."""
     found: list[Choice] = []
     for number, source, written in variants_of(world):
         cases = []
-        for _, each in list(written)[number % 2 :: 2]:
+        for _, each in list(written)[number :: len(OTHER_HEADINGS)]:
             with suppress(KbqaError):
                 rows = run(each.program, source).rows if each.program else None
                 cases += [Case(each.question, rows)] * (rows is None or any(map(any, rows)) or rows == [(False,)])

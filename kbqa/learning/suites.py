@@ -48,3 +48,8 @@ def gives(wanted: Rows, rows: Rows) -> bool:
     if None in picks:
         return False
     return set(gold) <= set(got) or set(gold) == {tuple(row[at] for at in picks if at is not None) for row in got}
+
+
+def gives_exactly(wanted: Rows, rows: Rows) -> bool:
+    """Also with no further column, and each row as often."""
+    return gives(wanted, rows) and len(wanted) == len(rows) and all(len(row) == len(wanted[0]) for row in rows[:1])

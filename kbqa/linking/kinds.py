@@ -43,7 +43,13 @@ def is_flag(prop: Property) -> bool:
 
 
 def is_quantity(prop: Property) -> bool:
-    return prop.range is Scalar.NUMBER and not prop.identifier and not is_year(prop)
+    return prop.range is Scalar.NUMBER and not prop.identifier and not is_year(prop) and not _numbers_its_rows(prop)
+
+
+def _numbers_its_rows(prop: Property) -> bool:
+    """A train's `train_no` is no amount, though it repeats from day to day."""
+    noun, _, last = prop.phrase.rpartition(" ")
+    return noun == prop.domain.phrase and spell_out(last) == tuple(senses("kinds")["number"])
 
 
 def is_category(prop: Property) -> bool:

@@ -193,11 +193,10 @@ def _is_month_of_a_date(prop: Property, schema: Schema) -> bool:
 
 def _flag_terms(prop: Property, texts: Sequence[str]) -> Iterator[Term]:
     """A flag's name says that it is set, and its opposite that it is not. A third answer does not spoil a flag."""
-    answers = [next((text for text in texts if text.lower() == word), None) for word in senses("answers")]
-    states: Sequence[Value | None] = (
-        (True, False) if prop.range is Scalar.FLAG else (1, 0) if is_flag(prop) else answers
-    )
-    if states[0] is None or states[1] is None:
+    spelt = {text.lower(): text for text in texts}
+    answers = next(([spelt[word] for word in pair] for pair in senses("answers") if spelt.keys() >= set(pair)), [])
+    states: Sequence[Value] = (True, False) if prop.range is Scalar.FLAG else (1, 0) if is_flag(prop) else answers
+    if not states:
         return
     yes, no = s.Named(prop, (states[0],)), s.Named(prop, (states[1],))
     for phrase in (prop.phrase, *prop.aliases):

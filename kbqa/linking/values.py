@@ -127,6 +127,7 @@ class ValueIndex:
             for prop, value in self._entries.get(spelling, ()):
                 by_property[prop].append(value)
             for prop, values in by_property.items():  # several, if they differ only in case, or share a meaning
+                values = [each for each in values if str(each).strip().lower() == typed.lower()] or values
                 stored = str(next((value for value in values if typed in str(value)), values[0]))
                 coded = stored.isupper() and spelling == key
                 wary = doubt * (0.25 if (is_category(prop) or is_lookup(prop)) and doubt < 2 and not coded else 1.0)

@@ -24,6 +24,7 @@ class Account:
     unused: tuple[int, ...]  # content tokens that name something else in the schema
     loose: tuple[int, ...]  # content tokens that name nothing for sure
     unsaid: int  # how many of its columns, relations and values no link leads to
+    regrets: tuple[float, ...]  # for each word that names something, how much worse than its best link it was read
 
 
 class Ledger:
@@ -31,7 +32,7 @@ class Ledger:
 
     def __init__(self, lattice: Lattice) -> None:
         self.lattice, self._accounts = lattice, dict[s.Sketch, Account]()
-        links = sorted(lattice.links, key=lambda link: link.cost - LONGER * len(link.span))
+        links = sorted(lattice.links, key=_worth)
         self._meanings = [
             (link, _constants(list(s.walk(link.meaning))), set(terms_in(link.meaning)) if link.about else set())
             for link in links
@@ -39,6 +40,9 @@ class Ledger:
         ]
         self._sure = [link for link in links if link.cost <= SURE and link.terminal not in ("LINK", "TEXT")]
         worded = {at for link in self._sure if not link.about and link.terminal not in _CONDITIONS for at in link.span}
+        self._best: dict[int, float] = {}
+        for link in (link for link in reversed(links) if link.about and link.cost <= 1):
+            self._best |= {at: _worth(link) for at in link.span if at in lattice.content}
         self._content = [at for at in lattice.content if at not in worded]
 
     def account(self, sketch: s.Sketch) -> Account:
@@ -50,9 +54,11 @@ class Ledger:
         nodes = list(s.walk(sketch))
         terms, constants = _terms(sketch), _constants(nodes)
         links, covered, said = list[Link](), set[int](), set[object]()
+        paid: dict[int, float] = {}
         for link, own, about in self._meanings:
-            if (own & constants if own else about) and about <= terms:
+            if (own & constants if own else about) and about <= terms and _is_computed(link.meaning, nodes):
                 said |= own | about
+                paid = dict.fromkeys(link.span, _worth(link)) | paid
                 links += [link] * covered.isdisjoint(link.span)
                 covered.update((*link.span, *link.claims) if link.cost <= MAX_COST else ())
         rest = [link for link in self._sure if covered.isdisjoint(link.span)]
@@ -68,6 +74,11 @@ class Ledger:
             tuple(at for at in left if at in named and at not in dropped),
             tuple(at for at in left if at not in named and at not in dropped),
             len(set(_spoken(nodes)) - said),
+            tuple(
+                max(min(paid.get(at, 1.0), 1.0) - best, 0)
+                for at, best in self._best.items()
+                if at in paid or at in left
+            ),
         )
 
     def _is_negation(self, link: Link) -> bool:
@@ -76,12 +87,21 @@ class Ledger:
         return link.terminal == "NOT" and all(other.span == link.span or other.terminal in LOOSE for other in around)
 
 
+def _worth(link: Link) -> float:
+    return link.cost - LONGER * (len(link.span) - 1)
+
+
 def _terms(sketch: s.Sketch) -> set[object]:
     terms = list(terms_in(sketch))
     return {
         *terms,
         *(end for each in terms if isinstance(each, Property | Relation) for end in (each.domain, each.range)),
     }
+
+
+def _is_computed(meaning: object, nodes: Sequence[object]) -> bool:
+    """To have a formula's columns is not yet to have the formula."""
+    return not isinstance(meaning, s.Arithmetic) or any(isinstance(node, s.Arithmetic) for node in nodes)
 
 
 def _spoken(nodes: Sequence[object]) -> Iterator[object]:

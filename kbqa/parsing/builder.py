@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from kbqa import sketch as s
 from kbqa.errors import FormError
+from kbqa.linking.kinds import is_time
 from kbqa.logic import terms as t
 from kbqa.logic.traverse import apply
 from kbqa.logic.types import Scalar
@@ -347,9 +348,8 @@ def conditions(subject: s.Set) -> tuple[s.Test, ...]:
         return tests
     if not isinstance(subject, s.Where):
         return (s.Related(subject),)
-    times = tuple(
-        filter(_is_about_time, subject.tests)
-    )  # in "the sales of French customers in 2023", that of the sales
+    # In "the sales of French customers in 2023", the year is that of the sales.
+    times = [test for test in subject.tests if _is_about_time(test) or _dates_another(test, s.class_of(subject))]
     return s.Related(s.where(subject.set, *(test for test in subject.tests if test not in times))), *times
 
 
@@ -362,6 +362,11 @@ def is_per_row(test: s.Test) -> bool:
 
 def _is_about_time(test: s.Test) -> bool:
     return any(isinstance(each.left, s.When) for each in s.compared(test))
+
+
+def _dates_another(test: s.Test, cls: Class) -> bool:
+    props = [s.property_of(each.left) for each in s.compared(test)] if isinstance(test, s.Compare | s.AllOf) else []
+    return any(prop and is_time(prop) and prop.domain is not cls for prop in props)
 
 
 def _has_value(stored: t.Term, value: t.Value, *, partly: bool) -> t.Term:

@@ -215,6 +215,8 @@ def _show_the_score(question: s.Question, affinity: Affinity, choices: Choices) 
         and (isinstance(s.head(top), s.Values) or s.class_of(top).label)
     ):
         return replace(question, measures=(s.Label(), *sorted_by))
+    if isinstance(top, s.Top) and sorted_by == [top.measure] == list(question.measures) and not question.keys:
+        return replace(question, measures=(s.Label(), top.measure))
     if not isinstance(top, s.Top) or top.k == 1 or top.descending is None or question.measures or question.keys:
         return question
     named = (isinstance(s.head(top), s.Values) or s.class_of(top).label) and not isinstance(top.measure, s.Position)

@@ -7,7 +7,7 @@ from kbqa import sketch as s
 from kbqa.errors import FormError
 from kbqa.language.literals import Number, Period
 from kbqa.language.units import Unit
-from kbqa.linking.kinds import is_flag, stored_unit
+from kbqa.linking.kinds import is_amount, is_flag, stored_unit
 from kbqa.logic.types import Scalar
 from kbqa.parsing.amounts import at_extreme, in_unit, some_of
 from kbqa.parsing.defaults import comparable
@@ -223,10 +223,16 @@ def count(counted: s.Set | Step) -> s.Measure:
     return s.Count(s.Things(counted.target), counted) if isinstance(counted, Step) else s.Count(counted)
 
 
-def per(fold: s.Measure, each: s.Set) -> s.Measure:
-    if not (isinstance(fold, s.Fold) and s.is_aggregate(fold.measure)):
+def fold(function: str, measure: s.Measure) -> s.Measure:
+    if function == "sum" and s.property_of(measure) and not is_amount(measure):
+        raise FormError("keys and years do not add up")
+    return s.Fold(function, measure)
+
+
+def per(figure: s.Measure, each: s.Set) -> s.Measure:
+    if not (isinstance(figure, s.Fold) and s.is_aggregate(figure.measure)):
         raise FormError("`per` takes an aggregate of an aggregate")
-    return replace(fold, over=each)
+    return replace(figure, over=each)
 
 
 def share(whole: s.Measure, test: s.Test) -> s.Measure:

@@ -97,7 +97,7 @@ OPERATORS: dict[str, Operator] = {
     "convert": Operator(Kind.NUMBER, m.converted, (AMOUNT, Slot(Kind.UNIT, m.as_operand))),
     # Measures of many
     "count": Operator(_FIGURE, m.count, (Slot(SET.accepts, m.as_counted),)),
-    **{name: Operator(_FIGURE, partial(s.Fold, name), (AMOUNT,)) for name in ("sum", "mean", "median", "stdev")},
+    **{name: Operator(_FIGURE, partial(m.fold, name), (AMOUNT,)) for name in ("sum", "mean", "median", "stdev")},
     **{name: Operator(_ANY_FIGURE, partial(s.Fold, name), (MEASURE,), transparent=True) for name in ("min", "max")},
     "under": Operator(_ANY_FIGURE, s.Under, (MEASURE, TEST), transparent=True),
     "per": Operator(_FIGURE, m.per, (TOTAL, SET)),

@@ -57,6 +57,7 @@ def _support(group: Group, groups: Sequence[Group], inquiry: Inquiry, *, learned
     yield f"{name} has any", 1
     yield f"{name} least cost", min(least, MAX_COST)
     yield f"{name} best explains all", not best.reading.parse.unexplained
+    yield f"{name} prefers kin", any(best in each.trials for each in groups if group.resembles(each))
     yield f"{name} share", weight(group.trials) / weight(trials)
     yield (
         f"{name} share with kin",
@@ -67,6 +68,10 @@ def _support(group: Group, groups: Sequence[Group], inquiry: Inquiry, *, learned
         yield f"{name} gives it", 1
         yield f"{name} prefers it", reading is best.reading
         yield f"{name} gap", min(reading.cost - least, MAX_COST)
+        yield (
+            f"{name} whole and cheap",
+            math.exp(-reading.cost / max(len(reading.parse.links), 1)) * (not reading.parse.unexplained),
+        )
         yield f"{name} odds", math.exp(-reading.cost)
         yield f"{name} strain", min(reading.cost / math.sqrt(max(len(reading.parse.links), 1)), MAX_COST / 2)
         yield f"{name} deviates", reading.cost > reading.parse.cost

@@ -8,8 +8,11 @@ from kbqa.inquiry import Trial
 from kbqa.language.tokens import words
 from kbqa.language.wordnet import is_word, lemmas
 from kbqa.linking.function_words import vocabulary
+from kbqa.linking.kinds import is_flag
 from kbqa.linking.links import Lattice, Link
 from kbqa.linking.senses import forms
+from kbqa.logic import terms as t
+from kbqa.logic.traverse import walk
 from kbqa.parsing.accounts import Account
 from kbqa.parsing.defaults import is_of_kind
 
@@ -21,6 +24,7 @@ Features = Iterator[tuple[str, float]]
 def fit(trial: Trial, account: Account) -> Features:
     yield from _words(trial, account)
     yield from _constructs(trial.reading.lattice, trial.reading.parse.sketch)
+    yield from _joins(trial, account)
     yield from _result(trial)
     yield from _paraphrase(trial)
 
@@ -47,6 +51,11 @@ def _words(trial: Trial, found: Account) -> Features:
     yield "value passed over", any(link.terminal == "VALUE" and taken.keys().isdisjoint(link.span) for link in passed)
     yield "rival links", min(sum(_rivals(link, taken.get(link.start)) for link in passed), 3)
     yield "open defaults", _open_defaults(trial)
+    yield "regret", min(sum(found.regrets), 4) / 2
+    yield "worst regret", min(max(found.regrets, default=0), 1.5)
+    yield "no regret", sum(found.regrets) < 0.15
+    yield "flag turned", _turns_a_flag(found, sketch) and all(link.terminal != "NOT" for link in lattice.links)
+    yield "idle tests", min(sum(map(_is_idle, s.walk(sketch))), 2)
     yield "unsaid", min(found.unsaid, 3)
     yield "weakest link", min(max(costs, default=0), 2)
     yield "weakest value", max((link.cost for link in found.links if link.terminal == "VALUE"), default=0)
@@ -65,6 +74,31 @@ def _open_defaults(trial: Trial) -> int:
     cls = s.class_of(sketch.subject if isinstance(sketch, s.Question) else sketch.set)
     vague = {node for node in s.walk(sketch) if isinstance(node, s.When | s.Size)}
     return sum(len(defaults.options(each, cls)[1:]) for each in vague)
+
+
+def _turns_a_flag(found: Account, sketch: s.Sketch) -> bool:
+    names = [node for node in s.walk(sketch) if isinstance(node, s.Named)]
+    flags = (link.meaning for link in found.links if link.terminal == "VALUE" and is_flag(link.meaning.property))
+    return any(flag not in names and any(name.property is flag.property for name in names) for flag in flags)
+
+
+def _is_idle(node: object) -> bool:
+    """A test that a field has a value, which is how a reading most easily gets rid of a word."""
+    return isinstance(node, s.Where) and any(
+        isinstance(test, s.Related) and isinstance(test.set, s.Values) for test in node.tests
+    )
+
+
+def _joins(trial: Trial, found: Account) -> Features:
+    """A form that wanders through classes of which the question says nothing is more often a misreading."""
+    terms = list(walk(trial.reading.form))
+    visited = {term.symbol.domain for term in terms if isinstance(term, t.Get | t.Holds)}
+    visited |= {term.sort for term in terms if isinstance(term, t.Is)}
+    named = {link.about for link in trial.reading.lattice.links if link.terminal == "CLASS" and link.cost <= SURE}
+    yield "classes", min(len(visited), 5) / 2
+    yield "unmentioned classes", min(len(visited - {link.about for link in found.links}), 3)
+    yield "unnamed classes", min(len(visited - named), 3) * bool(named)
+    yield "form size", math.log(len(terms)) / 2
 
 
 def _is_noun(word: str) -> bool:
@@ -127,6 +161,9 @@ def _result(trial: Trial) -> Features:
     yield "rows", math.log1p(len(rows)) / 3
     yield "repeats", len(set(rows)) < len(rows)
     yield "columns", min(len(first), 5) / 2
+    listed = sum(link.terminal == "AND" for link in reading.lattice.links)
+    yield "fewer columns than listed", min(max(listed + 1 - len(first), 0), 2) * bool(first)
+    yield "equal columns", len(first) > 1 and len(set(zip(*rows, strict=True))) < len(first)
     yield "whole rows", len(first) > 4 and len(first) > len(getattr(reading.parse.sketch, "measures", ()))
     yield "figure", figure
     yield "no figure", not figure and any(link.terminal == "HOW_MANY" for link in reading.lattice.links)

@@ -1,5 +1,6 @@
 """Readings that give the same rows are one candidate, and support each other."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -17,7 +18,7 @@ class Group:
     columns: frozenset[frozenset[object]]
 
     def resembles(self, other: "Group") -> bool:
-        """Whether one only adds columns to the other, or has the rows in another order."""
+        """Whether one only adds columns to the other, repeats rows, or has them in another order."""
         nested = self.columns <= other.columns or other.columns <= self.columns
         return self is other or (nested and self.size == other.size > 0)
 
@@ -27,7 +28,10 @@ def groups_of(trials: Sequence[Trial]) -> list[Group]:
     for trial in sorted(trials, key=_precedence):
         rows, sketch = list(map(_rounded, trial.result.rows[:MAX_COMPARED])), trial.reading.parse.sketch
         ordered = isinstance(sketch, s.Question) and sketch.order and not isinstance(sketch.subject, s.Top)
-        key = tuple(rows) if ordered and rows[1:] else frozenset(rows), max(len(trial.result.rows), MAX_COMPARED)
+        key = (
+            tuple(rows) if ordered and rows[1:] else frozenset(Counter(rows).items()),
+            max(len(trial.result.rows), MAX_COMPARED),
+        )
         found.setdefault(key, (rows, []))[1].append(trial)
     return [
         Group(alike, len(set(rows)), frozenset(map(frozenset, zip(*rows, strict=True))))
