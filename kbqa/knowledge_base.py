@@ -27,7 +27,7 @@ MAX_QUESTION_LENGTH = 1_000
 MAX_QUESTION_TOKENS = 80
 MAX_ROWS = 2**31 - 2  # the engines count rows in 32 bits, and one more is fetched
 COMPONENTS = ("grammar", "learned", "embeddings")
-SURE = 0.85  # the grammar is so sure of a reading that the network is not asked
+SURE = 0.88  # the grammar is so sure of a reading that the network is not asked
 
 
 def open(

@@ -3,7 +3,7 @@
 import argparse
 import json
 import pickle
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -26,6 +26,9 @@ from kbqa.source import Source
 
 WEIGHTS = {"written": 1.0, "spider": 3.0, "wtq": 0.35}  # of a question of each part
 ALONE = 0.4  # of an inquiry in which only one parser is asked
+# Held-out questions flatter the network, being by the same writers as those that it was trained on. So these are added
+# to the fitted weights: they move trust to the grammar, and leave the overall confidence about as it was.
+CORRECTIONS = {"grammar prefers it": 0.8, "both asked": -0.5, "grammar asked": -0.1}
 MEMBERS, HIDDEN, STEPS, RATE, DECAY = 4, 16, 300, 0.03, 1.5e-3
 
 
@@ -93,7 +96,7 @@ def gather(suites: Path, training: Path) -> list[Choice]:
         return [choice for job in jobs for choice in job.result()]
 
 
-def fit(data: Sequence[Choice]) -> dict[str, object]:
+def fit(data: Sequence[Choice], corrections: Mapping[str, float]) -> dict[str, object]:
     """The mean of a few small networks, each of which makes the right results likely, or else "none of them"."""
     names = sorted({name for choice in data for each in choice.described for name in each})
     rows = torch.tensor(
@@ -122,7 +125,7 @@ def fit(data: Sequence[Choice]) -> dict[str, object]:
         ((losses * weights).sum() / weights.sum() + DECAY * size).backward()  # type: ignore[no-untyped-call]
         optimizer.step()
     merged = {
-        "direct": direct.mean(0)[:, 0],
+        "direct": direct.mean(0)[:, 0] + torch.tensor([corrections.get(name, 0.0) for name in names]),
         "inward": torch.cat(list(inward), 1),
         "biases": biases.flatten(),
         "outward": outward.flatten() / MEMBERS,
@@ -138,7 +141,7 @@ def main() -> None:
     args = parser.parse_args()
     data = gather(args.suites, args.training)
     (args.folder / "choices.pickle").write_bytes(pickle.dumps([vars(each) for each in data]))
-    Path(resources.model("ranker.json")).write_text(json.dumps(fit(data), separators=(",", ":")) + "\n")
+    Path(resources.model("ranker.json")).write_text(json.dumps(fit(data, CORRECTIONS), separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

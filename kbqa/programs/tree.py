@@ -20,7 +20,9 @@ class Call:
     args: tuple[Program, ...] = ()
 
 
-Leaf = Class | Property | Relation | s.Defined | s.Named | Number | Period | Season | Weekdays | Unit | str
+Leaf = (
+    Class | Property | Relation | s.Defined | s.Arithmetic | s.Named | Number | Period | Season | Weekdays | Unit | str
+)
 Program = Call | Leaf
 
 
@@ -75,6 +77,8 @@ def kind_of_leaf(leaf: Leaf) -> Kind:
         case s.Defined():
             kind = s.type_of(leaf)
             return Kind.TEST if kind is Scalar.FLAG else _SCALARS[kind] if isinstance(kind, Scalar) else Kind.TEXT
+        case s.Arithmetic():
+            return Kind.NUMBER
         case Number():
             return Kind.FIGURE
         case Unit():

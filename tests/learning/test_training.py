@@ -99,7 +99,7 @@ def test_the_ranker_learns_how_often_a_sign_is_right():
     chance, data = random.Random(0), []
     for sign, share in [(0.0, 0.2), (1.0, 0.9)] * 500:
         data.append(Choice("written", "", [{"both asked": 1.0, "sign": sign}], [chance.random() < share]))
-    saved = fit(data)
+    saved = fit(data, {})
     ranker = Ranker(saved.pop("names"), **{name: np.array(each) for name, each in saved.items()})
     odds = np.exp(ranker.scores([{"both asked": 1.0, "sign": sign} for sign in (0.0, 1.0)]))
     assert odds / (1 + odds) == pytest.approx([0.2, 0.9], abs=0.05)

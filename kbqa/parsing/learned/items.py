@@ -22,7 +22,7 @@ MAX_CATEGORIES, SMALL_CATEGORY = 16, 8  # values offered unmentioned, and how ma
 UNMENTIONED = 2.5  # what such a class or member costs more than the class that it is near
 SOLID = 0.7
 
-Term = Class | Property | Relation | s.Defined
+Term = Class | Property | Relation | s.Defined | s.Arithmetic
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,10 @@ class Selector:
         self._ways = Counter(frozenset((each.domain, each.range)) for each in schema.relations)
 
     def items(self, lattice: Lattice, *, needed: Collection[Leaf] = (), limit: int = MAX_MEMBERS) -> list[Item]:
-        """Each class with its members, then the mentions. In training, what is `needed` is kept whatever it costs."""
+        """Each class with its members, then the mentions. In training, what is `needed` is kept whatever it costs.
+
+        An amount that the linker derives, such as revenue, is offered as if it were a column of that name.
+        """
         mentions = list(_mentions(lattice))
         costs: dict[object, float] = defaultdict(lambda: 99.0)
         named = [(term, link.cost) for link in lattice.links for term in terms_in(link.meaning)]
@@ -53,9 +56,12 @@ class Selector:
         ]
         kept = {member for cost, member in sorted(members, key=lambda pair: pair[0])[:limit] if cost < 99}
         offered = self._categories(lattice, [member for _, member in members if member in kept], mentions, needed)
+        formulas = {link.meaning: link for link in reversed(lattice.links) if isinstance(link.meaning, s.Arithmetic)}
         items = []
         for cls in classes:
             items.append(Item(cls, cls.phrase))
+            own = (link for formula, link in formulas.items() if owner(formula) is cls)
+            items += (Item(link.meaning, lattice.quote(link.start, link.end).lower()) for link in own)
             for member in (member for member in self._members(cls) if member in kept):
                 items.append(Item(member, member.name if isinstance(member, s.Defined) else member.phrase))
                 items += offered.get(member, ())
@@ -115,7 +121,9 @@ class Selector:
 
 
 def owner(term: Term) -> Class:
-    return term if isinstance(term, Class) else term.cls if isinstance(term, s.Defined) else term.domain
+    return (
+        term if isinstance(term, Class) else term.domain if isinstance(term, Property | Relation) else s.class_of(term)
+    )
 
 
 def terms_in(meaning: object) -> Iterator[Term]:

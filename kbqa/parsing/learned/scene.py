@@ -183,8 +183,8 @@ def _traits(leaf: Leaf) -> list[str]:
                 "verbal": leaf.verbal,
                 "to-itself": leaf.domain is leaf.range,
             }
-        case s.Defined():
-            traits |= {"member": True, "single": True, "flow": kinds.adds_up(leaf)}
+        case s.Defined() | s.Arithmetic():
+            traits |= {"member": True, "single": True, "COLUMN": True, "flow": kinds.adds_up(leaf)}
         case s.Named(prop, values, partly):
             traits |= {"several": values[1:], "partly": partly, "label": prop.name == prop.domain.label}
         case Number():
@@ -203,7 +203,9 @@ def _word_edges(lattice: Lattice, items: Sequence[Item], places: dict[Leaf, int]
     yield from ((at, "next but one", at + 2) for at in range(count - 2))
     for link in lattice.links:
         names = _link_edges(link)
-        for place in (places[term] for term in terms_in(link.meaning) if term in places) if link.about else ():
+        derived = isinstance(link.meaning, s.Arithmetic)
+        terms = [link.meaning] if derived else terms_in(link.meaning) if link.about else ()
+        for place in (places[term] for term in terms if term in places):
             yield from ((at, name, place) for at in (*link.span, *link.claims) for name in names)
     having: dict[str, list[int]] = defaultdict(list)
     for place, item in enumerate(items, start=count):
