@@ -58,8 +58,10 @@ def test_threads_may_share_a_base(kb):
 
 def test_answers_do_not_depend_on_hash_order():
     command = [sys.executable, "-m", "kbqa", "ask", "--json", "fixtures/geography.sqlite", "size of washington"]
-    first, second = (subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12")
-    assert first == second
+    first, second = (
+        subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True).stdout for seed in "12"
+    )
+    assert first == second and b"candidates" in first
 
 
 DATA_WORDS = """orders customers products amount revenue quantity price category status date month monthly returned

@@ -24,7 +24,7 @@ from kbqa.parsing.accounts import Ledger
 from kbqa.scoring.features import Describer
 from kbqa.source import Source
 
-WEIGHTS = {"written": 1.0, "spider": 3.0, "wtq": 0.35}  # of a question of each part
+WEIGHTS = {"written": 1.0, "spider": 3.0, "wtq": 0.5}  # of a question of each part
 ALONE = 0.4  # of an inquiry in which only one parser is asked
 # Held-out questions flatter the network, being by the same writers as those that it was trained on. So these are added
 # to the fitted weights: they move trust to the grammar, and leave the overall confidence about as it was.

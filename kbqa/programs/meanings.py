@@ -7,7 +7,7 @@ from kbqa import sketch as s
 from kbqa.errors import FormError
 from kbqa.language.literals import Number, Period
 from kbqa.language.units import Unit
-from kbqa.linking.kinds import is_amount, is_flag, stored_unit
+from kbqa.linking.kinds import is_amount, is_flag, names_a, stored_unit
 from kbqa.logic.types import Scalar
 from kbqa.parsing.amounts import at_extreme, in_unit, some_of
 from kbqa.parsing.defaults import comparable
@@ -245,5 +245,8 @@ def part(measure: s.Measure) -> s.Measure:
 
 def change(name: str, measure: s.Measure, first: s.Test, second: s.Test) -> s.Measure:
     """A rise and a growth are from the first to the second. An excess and a ratio are of the first over the second."""
+    prop = s.measured_property(measure)
+    if isinstance(measure, s.Fold) and measure.function == "sum" and prop and names_a("trait", prop.phrase):
+        measure = measure.measure  # one kind of thing is not heavier for having more rows
     kind = "difference" if name in ("excess", "rise") else name
     return s.Change(kind, measure, (second, first) if name in ("excess", "ratio") else (first, second))

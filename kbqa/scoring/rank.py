@@ -57,4 +57,4 @@ def rank(describer: Describer) -> list[Ranked]:
         sum(chance for other, chance in zip(groups, chances, strict=True) if group.resembles(other)) for group in groups
     ]
     order = sorted(range(len(groups)), key=lambda at: (-round(shared[at], 9), -chances[at]))
-    return [Ranked(groups[at].trials[0], float(shared[at])) for at in order]
+    return [Ranked(groups[at].trials[0], round(float(shared[at]), 4)) for at in order]

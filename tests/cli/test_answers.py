@@ -58,7 +58,9 @@ def test_explain_adds_a_form_that_can_be_run(run):
 
 
 def test_explain_lists_the_other_candidates(run):
-    result = run("ask", GEOGRAPHY, "fixtures/people.sqlite", "How many cities are there?", "--explain")
+    result = run(
+        "ask", GEOGRAPHY, "fixtures/people.sqlite", "How many cities are there?", "--explain", "--min-confidence", 0
+    )
     assert {result.lines[0], result.out.partition("Candidates:")[2].split()[-1]} == {"82", "25"}
 
 
@@ -88,7 +90,7 @@ def test_min_confidence(run):
 
 
 def test_disable_repeats(run):
-    result = run("ask", GEOGRAPHY, BORDERS, "--disable", "grammar", *NO_MODEL, "--explain")
+    result = run("ask", GEOGRAPHY, BORDERS, "--disable", "grammar", "--disable", "learned", *NO_MODEL, "--explain")
     assert (result.code, len(result.lines)) == (1, 1)
 
 

@@ -56,4 +56,4 @@ def test_a_column_without_a_name_is_no_obstacle(write):
 
 def test_values_that_differ_only_in_case_are_one(write):
     with kbqa.open(write("pets.csv", "name,kind\nRex,Dog\nFido,dog\nTom,cat\nAce,DOG\n")) as kb:
-        assert kb.ask("how many dogs").rows == [(3,)]
+        assert kb.ask("how many dogs").candidates[0].rows == [(3,)]

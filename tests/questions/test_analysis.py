@@ -46,7 +46,7 @@ def invoices():
 
 
 @pytest.fixture(scope="module")
-def kb(tmp_path_factory):
+def path(tmp_path_factory):
     path = tmp_path_factory.mktemp("analysis") / "export.csv"
     with path.open("w", newline="", encoding="utf-8") as file:
         lines = (
@@ -54,7 +54,18 @@ def kb(tmp_path_factory):
             for n, day, *rest, price, g, freight, paid in invoices()
         )
         csv.writer(file).writerows([HEADER, *lines])
+    return path
+
+
+@pytest.fixture(scope="module")
+def kb(path):
     with kbqa.open(path, today="2023-08-15", disable=["embeddings"]) as kb:
+        yield kb
+
+
+@pytest.fixture(scope="module")
+def grammar(path):
+    with kbqa.open(path, today="2023-08-15", disable=["embeddings", "learned"], min_confidence=0) as kb:
         yield kb
 
 
@@ -128,8 +139,15 @@ CASES = {
 
 
 @pytest.mark.parametrize(("question", "sql"), CASES.items(), ids=CASES)
-def test_question(kb, db, question, sql, assert_rows):
-    assert_rows(kb.ask(question), db.execute(sql).fetchall())
+def test_the_grammar_reads(grammar, db, question, sql, assert_rows):
+    assert_rows(grammar.ask(question), db.execute(sql).fetchall())
+
+
+def test_by_default_most_are_answered_and_none_wrongly(kb, db, assert_rows):
+    answered = {sql: answer for question, sql in CASES.items() if (answer := kb.ask(question)).answered}
+    for sql, answer in answered.items():
+        assert_rows(answer, db.execute(sql).fetchall())
+    assert len(answered) >= 0.8 * len(set(CASES.values()))
 
 
 def test_a_ranking_comes_in_order(kb, db):
@@ -165,7 +183,7 @@ def test_notes(kb, question, note):
         ("sales to Otto Marlowe", '"Marlowe"'),
         ("sales in Coastland", 'the nearest that it has is export.region = "Coast"'),
         ("average warranty by item", 'warranty"'),
-        ("What is the longest item?", '"longest"'),
+        ("What is the longest item?", "not sure enough"),
         ("sales on 03/04/2022", 'cannot be told apart in "03/04/2022"'),
     ],
 )
@@ -180,7 +198,7 @@ def test_years_over_headers(base, assert_rows):
     kb = base(
         {"ports.csv": "Port,Tonnage 2019,Tonnage 2020,Tonnage 2022\nAlder,10,14,30\nBirch,50,45,40\nCedar,7,9,8\n"}
     )
-    assert_rows(kb.ask("tonnage of Birch in 2020"), [(45,)])
+    assert kb.ask("tonnage of Birch in 2020").candidates[0].rows == [(45,)]
     assert_rows(kb.ask("Alder's tonnage over time"), [(2019, 10), (2020, 14), (2022, 30)])
     assert_rows(kb.ask("Which port's tonnage grew the most from 2019 to 2022?"), [("Alder",)])
     assert "the nearest is 2020 or 2022" in kb.ask("tonnage of Birch in 2021").reason

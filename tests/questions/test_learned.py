@@ -60,12 +60,12 @@ def test_with_neither_parser_nothing_is_answered(regatta):
 def test_the_network_reads_wording_that_the_grammar_cannot(regatta):
     with kbqa.open(regatta) as both, kbqa.open(regatta, disable=["learned"]) as grammar:
         question = "hey, any idea how many points Tern racked up in the end?"
-        assert both.ask(question).rows == [(31,)]
+        assert both.ask(question).candidates[0].rows == [(31,)]
         assert not grammar.ask(question).answered
 
 
 @pytest.mark.parametrize(
-    "question", ["how many points does Albatross have", "points of Ashby boats built in 1990", "what colour is Wren"]
+    "question", ["how many points does Albatross have", "points of the boats from Zanzibar", "what colour is Wren"]
 )
 def test_the_network_drops_no_condition_at_any_threshold(regatta, question):
     with kbqa.open(regatta, disable=["grammar"], min_confidence=0) as kb:

@@ -56,7 +56,7 @@ class Selector:
         ]
         kept = {member for cost, member in sorted(members, key=lambda pair: pair[0])[:limit] if cost < 99}
         offered = self._categories(lattice, [member for _, member in members if member in kept], mentions, needed)
-        formulas = {link.meaning: link for link in reversed(lattice.links) if isinstance(link.meaning, s.Arithmetic)}
+        formulas = _formulas(lattice)
         items = []
         for cls in classes:
             items.append(Item(cls, cls.phrase))
@@ -138,6 +138,13 @@ def terms_in(meaning: object) -> Iterator[Term]:
                 yield step.relation
             case s.Things(cls, _, role):
                 yield from terms_in((cls, role))
+
+
+def _formulas(lattice: Lattice) -> dict[s.Arithmetic, Link]:
+    """Those that are the best reading of their words."""
+    fields = sorted((link for link in lattice.links if link.terminal == "FIELD"), key=lambda link: -link.cost)
+    best = {link.span: link for link in fields if link.cost <= SOLID}
+    return {link.meaning: link for link in best.values() if isinstance(link.meaning, s.Arithmetic)}
 
 
 def _mentions(lattice: Lattice) -> Iterator[Item]:
