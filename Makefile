@@ -25,7 +25,7 @@ lint: $(VENV)/.installed-train
 model: build/lessons/lessons.pickle
 	$(TUNED) $(BIN)/python -m kbqa.learning.train build/lessons
 	$(BIN)/python -m kbqa.learning.export build/lessons
-	$(BIN)/python -m kbqa.learning.ranker $(SUITES) build/lessons
+	$(BIN)/python -m kbqa.learning.ranker $(SUITES)
 
 build/lessons/lessons.pickle: | $(VENV)/.installed-train
 	$(BIN)/python -m kbqa.learning.corpus $(SUITES) build/lessons

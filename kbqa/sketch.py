@@ -340,10 +340,21 @@ def among(of: Set, *tests: Test) -> Set:
     return replace(of, set=among(of.set, *tests)) if isinstance(of, Top) else where(of, *tests)
 
 
+def targets(step: Step, sources: Set) -> Set:
+    """What the step leads to from the sources."""
+    return Where(Things(step.target), (Related(sources, step.reverse),))
+
+
+def flipped(flag: Named) -> Named:
+    """The other state of a flag that is stored as true and false, or as 1 and 0."""
+    [state] = flag.values
+    return replace(flag, values=(type(state)(not state),))
+
+
 def sharing(field: Field | Part, other: Set) -> Test:
     """Having what the other has, without being the other."""
     if isinstance(field, Field) and isinstance(step := field.member, Step):
-        shared = Related(Where(Things(step.target), (Related(other, step.reverse),)), step)
+        shared = Related(targets(step, other), step)
     else:
         shared = Related(Where(Values(field), (Also(Related(other)),)))
     return AllOf((shared, Not(Related(other))))

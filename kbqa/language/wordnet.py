@@ -66,3 +66,7 @@ def is_verbal(phrase: str) -> bool:
     if len(words) > 1:
         return words[-1] in english["prepositions"]
     return bool(lemmas(phrase, "v")) and (not lemmas(phrase, "n") or phrase in english["relational_verbs"])
+
+
+def is_plural(word: str) -> bool:
+    return lemmas(word, "n")[:1] not in ((), (word,))

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import pickle
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
@@ -37,12 +36,11 @@ class Choice:
     """The results of one inquiry: the features of each, and whether it is right."""
 
     part: str
-    source: str
     described: Sequence[dict[str, float]]
     right: Sequence[bool]
 
 
-def choices(part: str, name: str, source: Source, cases: Sequence[Case]) -> Iterator[Choice]:
+def choices(part: str, source: Source, cases: Sequence[Case]) -> Iterator[Choice]:
     """Three for each case: with the grammar, with the network, and with both."""
     for case in cases:
         with suppress(KbqaError):
@@ -56,7 +54,7 @@ def choices(part: str, name: str, source: Source, cases: Sequence[Case]) -> Iter
             )
             for results in filter(None, (*stages, describer.results(), Describer(alone).results())):
                 right = _right(case, [group.trials[0].result.rows for group, _ in results])
-                yield Choice(part, name, [features for _, features in results], right)
+                yield Choice(part, [features for _, features in results], right)
 
 
 def _right(case: Case, results: Sequence[Rows]) -> list[bool]:
@@ -76,13 +74,13 @@ def _of_world(world: World) -> list[Choice]:
             with suppress(KbqaError):
                 rows = run(each.program, source).rows if each.program else None
                 cases += [Case(each.question, rows)] * (rows is None or any(map(any, rows)) or rows == [(False,)])
-        found += choices("written", world.name, source, cases)
+        found += choices("written", source, cases)
     return found
 
 
 def _of_suite(part: str, path: Path, cases: Sequence[Case]) -> list[Choice]:
     with suppress(KbqaError), opened(path) as source:
-        return list(choices(part, path.stem, source, cases))
+        return list(choices(part, source, cases))
     return []
 
 
@@ -136,11 +134,9 @@ def fit(data: Sequence[Choice], corrections: Mapping[str, float]) -> dict[str, o
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suites", type=Path, help="holds spider/ and wtq/")
-    parser.add_argument("folder", type=Path, help="where the lessons were prepared")
     parser.add_argument("--training", type=Path, default=Path("training"))
     args = parser.parse_args()
     data = gather(args.suites, args.training)
-    (args.folder / "choices.pickle").write_bytes(pickle.dumps([vars(each) for each in data]))
     Path(resources.model("ranker.json")).write_text(json.dumps(fit(data, CORRECTIONS), separators=(",", ":")) + "\n")
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from kbqa.language.tokens import Token
-from kbqa.language.wordnet import entry, lemmas
+from kbqa.language.wordnet import entry, is_plural, lemmas
 from kbqa.linking.links import Link
 from kbqa.resources import ontology
 
@@ -158,7 +158,7 @@ def _fits(link: Link, words: list[str]) -> bool:
     if words[link.start] not in listed("terminals")["SHARING"] or link.terminal not in ("SHARE", "SHARING"):
         return True
     before, after = (words[at] if 0 <= at < len(words) else "" for at in (link.start - 1, link.end))
-    subject = before in listed("relatives") or lemmas(before, "n")[:1] not in ((), (before,))
+    subject = before in listed("relatives") or is_plural(before)
     verb = link.start > 1 and subject and bool(after) and after not in minor_words() - set(listed("determiners"))
     return link.terminal == "SHARING" if verb else link.terminal == "SHARE"
 

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from kbqa.language.literals import Literal, Number, Period, Season, Weekdays, find_literals
 from kbqa.language.tokens import Token, tokenize
 from kbqa.language.units import find_units
-from kbqa.language.wordnet import entry, is_word, lemmas
+from kbqa.language.wordnet import entry, is_plural, is_word
 from kbqa.linking import function_words
 from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
@@ -137,7 +137,7 @@ class Linker:
         known = {at for link in links if link.terminal not in LOOSE and link.cost <= 1 for at in link.span}
         for at in (at for at in content if at not in known and tokens[at].word.isalpha()):
             word, main = tokens[at].word, self._schema.main
-            if lemmas(word, "n")[:1] not in ((), (word,)):
+            if is_plural(word):
                 yield Link(at, at + 1, "CLASS", main, GUESS + 0.3, main, guessed=True)
             if self._similar and not is_name(tokens, at):
                 yield from self._similar.guesses(at, word)

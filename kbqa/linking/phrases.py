@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from kbqa import sketch as s
 from kbqa.language.tokens import Token, words
-from kbqa.language.wordnet import lemmas
+from kbqa.language.wordnet import is_plural
 from kbqa.linking.function_words import FunctionWords, Role, listed, vocabulary
 from kbqa.linking.kinds import is_category, is_flag
 from kbqa.linking.links import Link
@@ -29,7 +28,7 @@ def member_links(tokens: Sequence[Token], links: Sequence[Link], paths: Paths) -
     """The name of a kind, in the plural, means the things of that kind: "comedies", given a table of genres."""
     for link in (link for link in links if link.terminal == "VALUE" and link.about and link.cost <= 0.6):
         last, named = tokens[link.end - 1].word, link.meaning
-        plural = lemmas(last, "n")[:1] not in ((), (last,)) or last.endswith("s")
+        plural = is_plural(last) or last.endswith("s")
         if (
             link.about
             and plural
@@ -141,5 +140,4 @@ def _unset_flags(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Lin
     """ "Non smokers" are one side of a contrast, so they must be one link."""
     for link in (link for link in links if link.terminal == "VALUE" and link.start and is_flag(link.meaning.property)):
         if tokens[link.start - 1].word in senses("negative_prefixes"):
-            [state] = link.meaning.values
-            yield link._replace(start=link.start - 1, meaning=replace(link.meaning, values=(type(state)(not state),)))
+            yield link._replace(start=link.start - 1, meaning=s.flipped(link.meaning))

@@ -113,10 +113,6 @@ def where(of: s.Set, *tests: s.Test) -> s.Set:
     return s.where(of, *tests)
 
 
-def targets(step: Step, sources: s.Set) -> s.Set:
-    return s.Where(s.Things(step.target), (s.Related(sources, step.reverse),))
-
-
 def back(step: Step) -> Step:
     return step.reverse
 
@@ -146,7 +142,7 @@ def negated(test: s.Test) -> s.Test:
     """A flag that is missing is neither set nor unset."""
     match test:
         case s.Related(s.Named(prop, (state,)) as named, None) if is_flag(prop) and not isinstance(state, str):
-            return s.Related(replace(named, values=(type(state)(not state),)))
+            return s.Related(s.flipped(named))
     return s.Not(test)
 
 

@@ -64,7 +64,7 @@ OPERATORS: dict[str, Operator] = {
     "last": Operator(Kind.SET, partial(m.listed, last=True), (SET, SIZE)),
     "after": Operator(Kind.SET, partial(m.beside, ">"), (SET,)),
     "before": Operator(Kind.SET, partial(m.beside, "<"), (SET,)),
-    "targets": Operator(Kind.SET, m.targets, (STEP, SET)),
+    "targets": Operator(Kind.SET, s.targets, (STEP, SET)),
     "back": Operator(Kind.STEP, m.back, (STEP,)),
     # Tests
     "to": Operator(Kind.TEST, m.related, (STEP, SET)),

@@ -174,10 +174,10 @@ def _result(trial: Trial) -> Features:
 
 def _paraphrase(trial: Trial) -> Features:
     """How much of the question's content the reading has, and the other way round."""
-    lattice = trial.reading.lattice
+    lattice, written = trial.reading.lattice, set(words(trial.result.reading))
     asked = [forms(lattice.tokens[at].word) for at in lattice.content]
-    read = [forms(word) for word in set(words(trial.result.reading)) - vocabulary()]
+    read = [forms(word) for word in written - vocabulary()]
     everything_asked = {form for token in lattice.tokens for form in forms(token.word)}
-    everything_read = {form for word in words(trial.result.reading) for form in forms(word)}
+    everything_read = {form for word in written for form in forms(word)}
     yield "recall", sum(not everything_read.isdisjoint(each) for each in asked) / max(len(asked), 1)
     yield "precision", sum(not everything_asked.isdisjoint(each) for each in read) / max(len(read), 1)

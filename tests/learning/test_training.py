@@ -98,7 +98,7 @@ def test_a_search_takes_the_program_that_the_words_suggest(write):
 def test_the_ranker_learns_how_often_a_sign_is_right():
     chance, data = random.Random(0), []
     for sign, share in [(0.0, 0.2), (1.0, 0.9)] * 500:
-        data.append(Choice("written", "", [{"both asked": 1.0, "sign": sign}], [chance.random() < share]))
+        data.append(Choice("written", [{"both asked": 1.0, "sign": sign}], [chance.random() < share]))
     saved = fit(data, {})
     ranker = Ranker(saved.pop("names"), **{name: np.array(each) for name, each in saved.items()})
     odds = np.exp(ranker.scores([{"both asked": 1.0, "sign": sign} for sign in (0.0, 1.0)]))
