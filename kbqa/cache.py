@@ -1,7 +1,8 @@
 """A cache of what is slow to work out from files, in the user's own cache folder.
 
 An entry is a folder of files with a manifest of their digests. It is written apart and then renamed into place, so
-that no process sees half of one. Nothing depends on the cache: when it fails, the work is done again.
+that no process sees half of one. Nothing depends on the cache: when it fails, the work is done again. Entries lie on
+shelves, each of which has the limits to itself.
 """
 
 import hashlib
@@ -20,6 +21,7 @@ FORMAT = 1
 MAX_BYTES = 2 * 2**30
 MAX_ENTRIES = 500
 
+_TABLES = "tables"
 _MANIFEST = "manifest.json"
 _UNFINISHED = "unfinished-"
 _ABANDONED_AFTER = 3600  # seconds
@@ -34,9 +36,9 @@ def key_of(paths: Iterable[Path], *details: object) -> str | None:
     return None
 
 
-def find(key: str | None) -> Path | None:
+def find(key: str | None, shelf: str = _TABLES) -> Path | None:
     """The folder of an entry, if it is there and sound."""
-    if not (key and (folder := _folder())):
+    if not (key and (folder := _folder(shelf))):
         return None
     entry = folder / key
     with suppress(OSError):
@@ -48,10 +50,10 @@ def find(key: str | None) -> Path | None:
     return None
 
 
-def save(key: str | None, write: Callable[[Path], None]) -> None:
+def save(key: str | None, write: Callable[[Path], object], shelf: str = _TABLES, *, replace: bool = False) -> None:
     """Have `write` fill a folder, and keep that under `key`. It may give up by raising `OSError`."""
     with suppress(OSError):
-        if not (key and (folder := _prepared())):
+        if not (key and (folder := _prepared(shelf))):
             return
         with TemporaryDirectory(prefix=_UNFINISHED, dir=folder) as unfinished:
             entry = Path(unfinished, key)
@@ -61,30 +63,30 @@ def save(key: str | None, write: Callable[[Path], None]) -> None:
             for file in entry.iterdir():
                 file.chmod(0o600)
             if _size(entry) <= MAX_BYTES:
-                if not find(key):
+                if replace or not find(key, shelf):
                     shutil.rmtree(folder / key, ignore_errors=True)
                 entry.rename(folder / key)  # fails if another process was first
         _evict(folder)
 
 
 @contextmanager
-def scratch() -> Iterator[Path]:
+def scratch(shelf: str = _TABLES) -> Iterator[Path]:
     """A private folder for the moment. Within the cache, one that a killed process leaves is cleared up later."""
     try:
-        temporary = TemporaryDirectory(prefix=_UNFINISHED, dir=_prepared())
+        temporary = TemporaryDirectory(prefix=_UNFINISHED, dir=_prepared(shelf))
     except OSError:
         temporary = TemporaryDirectory(prefix="kbqa-")
     with temporary as folder:
         yield Path(folder)
 
 
-def _folder() -> Path | None:
+def _folder(shelf: str = _TABLES) -> Path | None:
     chosen = os.environ.get("KBQA_CACHE") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "kbqa")
-    return None if chosen == "off" else Path(os.path.expanduser(chosen), "tables").absolute()  # noqa: PTH111
+    return None if chosen == "off" else Path(os.path.expanduser(chosen), shelf).absolute()  # noqa: PTH111
 
 
-def _prepared() -> Path | None:
-    if folder := _folder():
+def _prepared(shelf: str) -> Path | None:
+    if folder := _folder(shelf):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not _is_private(folder):
             folder.chmod(0o700)

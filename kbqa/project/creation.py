@@ -5,9 +5,8 @@ from pathlib import Path
 from secrets import token_hex
 
 from kbqa.errors import ProjectError, SourceError
-from kbqa.project.opening import closing_all, is_project
+from kbqa.project.opening import closing_all, is_project, open_sources
 from kbqa.project.outline import outline
-from kbqa.stores.opening import open_stores
 
 DEFAULT_PATH = "kbqa.yaml"
 
@@ -26,7 +25,7 @@ def init(*sources: str | os.PathLike[str], path: str | os.PathLike[str] = DEFAUL
             raise SourceError(f"a project file lists files and folders, and cannot list a {type(source).__name__}")
         if is_project(source):
             raise SourceError(f"{source} is a project file already: give the data itself")
-    with closing_all(open_stores(sources)) as stores:
+    with closing_all(open_sources(sources)) as stores:
         text = outline([_spelt_from(target.parent, Path(each)) for each in sources], stores)
     try:
         _create(target, text)

@@ -1,11 +1,14 @@
 """Open sources among which there may be project files."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
+from kbqa.documents.finding import Collection, DataOrDocuments, separate
 from kbqa.errors import SourceError
 from kbqa.project.draft import Draft
 from kbqa.project.lookup import find_classes, find_properties, own_name
@@ -17,26 +20,54 @@ from kbqa.stores.declared import ColumnType
 from kbqa.stores.opening import Openable, open_stores
 from kbqa.stores.store import Store
 
+if TYPE_CHECKING:
+    from kbqa.documents.index import Index
+
 _Types = Mapping[tuple[str, str], Text]
 
 
-def is_project(source: Openable) -> bool:
+def is_project(source: DataOrDocuments) -> bool:
     if not isinstance(source, str | os.PathLike):
         return False
     return Path(source).suffix.lower() in SUFFIXES and not os.path.isdir(source)  # noqa: PTH112 (`Path` may raise)
 
 
-def open_sources(sources: Sequence[Openable]) -> list[Store]:
+def open_all(sources: Sequence[DataOrDocuments]) -> tuple[list[Store], Index | None]:
+    """The stores of the data, and one index of all the documents if there are any."""
+    stores, documents = _open_data(sources)
+    if not documents.files:
+        return stores, None
+    with _closed_on_failure(stores):
+        from kbqa.documents.index import open_index  # late, so that tables alone need no tantivy
+
+        return stores, open_index(documents, required=not stores)
+
+
+def open_sources(sources: Sequence[DataOrDocuments]) -> list[Store]:
+    """The data alone. Documents are passed over."""
+    stores, _ = _open_data(sources)
+    if not stores:
+        raise SourceError("there are only documents here, and no tables or graphs: ask questions of them directly")
+    return stores
+
+
+def _open_data(sources: Sequence[DataOrDocuments]) -> tuple[list[Store], Collection]:
     """What a project file says holds for all that is opened with it."""
     files = (Path(os.path.expanduser(cast(str, source))) for source in sources if is_project(source))  # noqa: PTH111
     projects = [read_project(path) for path in dict.fromkeys(files)]
-    if not projects:
-        return open_stores(sources)
     listed = {path: where for project in projects for path, where in project.sources.items()}
-    data = [*listed, *(source for source in sources if not is_project(source))]
-    if not data:
-        raise projects[0].start.error("there is no data: list some under `sources`")
+    data, documents = separate([*listed, *(source for source in sources if not is_project(source))])
     classes = [settings for project in projects for settings in project.classes]
+    if documents.files and not data and not classes:
+        return [], documents
+    if projects and not data:
+        raise projects[0].start.error("there is no data: list some under `sources`")
+    return _open_overlaid(data, listed, classes) if projects else open_stores(data), documents
+
+
+def _open_overlaid(
+    data: Sequence[Openable], listed: Mapping[Path, Text], classes: Sequence[ClassSettings]
+) -> list[Store]:
     stores = _open_typed(data, listed, classes)
     with _closed_on_failure(stores):
         for prop, kind in _typed_properties(stores, classes):

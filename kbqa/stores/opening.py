@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias, get_args
 
@@ -22,7 +22,9 @@ MAX_COPIED_BYTES = 2**28  # of a SQLite file that could also be read in place
 MAX_FILES = 1_000
 
 READABLE = "SQLite, CSV, TSV, Excel, ODS, Parquet, JSON, Turtle, N-Triples, N-Quads, TriG, RDF/XML and JSON-LD"
-_HIDDEN = (".", "~$")  # the second marks a workbook as open in Excel
+DOCUMENTS = "text, Markdown, HTML, PDF and DOCX"
+_KINDS = f"{READABLE}; as documents, {DOCUMENTS}"
+HIDDEN = (".", "~$")  # the second marks a workbook as open in Excel
 
 
 class InMemory(Protocol):
@@ -43,11 +45,8 @@ def open_stores(sources: Sequence[Openable], types: ColumnTypes | None = None) -
         raise SourceError("no source was given")
     if unknown := [each for each in (types or {}).values() if each not in get_args(ColumnType)]:
         raise SourceError(f"{unknown[0]!r} is no type of column; the types are {', '.join(get_args(ColumnType))}")
-    try:
+    with reading_sources():
         tables, databases, graphs = _sort(sources)
-    except (OSError, ValueError, RuntimeError) as error:
-        what, why = getattr(error, "filename", "a source"), getattr(error, "strerror", error)
-        raise SourceError(f"cannot read {what}: {why}") from error
 
     with ExitStack() as on_failure:
         in_place = {each: on_failure.enter_context(closing(SqliteStore(each.source))) for each in databases}
@@ -63,6 +62,16 @@ def open_stores(sources: Sequence[Openable], types: ColumnTypes | None = None) -
     for copied in in_place.values():
         copied.close()
     return stores
+
+
+@contextmanager
+def reading_sources() -> Iterator[None]:
+    """Whatever is wrong with a path becomes a `SourceError`."""
+    try:
+        yield
+    except (OSError, ValueError, RuntimeError) as error:
+        what, why = getattr(error, "filename", "a source"), getattr(error, "strerror", error)
+        raise SourceError(f"cannot read {what}: {why}") from error
 
 
 def _groups(tables: Sequence[Table], databases: Mapping[Table, SqliteStore]) -> list[list[Table]]:
@@ -127,13 +136,13 @@ def _expand(source: Openable) -> Iterator[object]:
 def _files(path: Path) -> list[Path]:
     """The file itself, or the readable files directly in the folder."""
     if not path.is_dir():
-        if not _is_readable(_checked(path)):
-            raise SourceError(f"{path} is of no kind that kbqa reads ({READABLE})")
+        if not is_data(_checked(path)):
+            raise SourceError(f"{path} is of no kind that kbqa reads ({_KINDS})")
         return [path]
-    visible = [each for each in sorted(path.iterdir()) if each.is_file() and not each.name.startswith(_HIDDEN)]
-    if found := list(filter(_is_readable, visible)):
+    visible = [each for each in sorted(path.iterdir()) if each.is_file() and not each.name.startswith(HIDDEN)]
+    if found := list(filter(is_data, visible)):
         return found
-    raise SourceError(f"{path} holds no file that kbqa reads ({READABLE})")
+    raise SourceError(f"{path} holds no file that kbqa reads ({_KINDS})")
 
 
 def _checked(path: Path) -> Path:
@@ -146,5 +155,5 @@ def _checked(path: Path) -> Path:
     return path
 
 
-def _is_readable(path: Path) -> bool:
+def is_data(path: Path) -> bool:
     return is_rdf(path) or format_of(path) is not None
