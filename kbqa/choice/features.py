@@ -16,6 +16,7 @@ SCORERS: tuple[Scorer, ...] = (
     lexical.statement,
     lexical.search,
     lexical.association,
+    lexical.setting,
     lexical.converse,
     lexical.entailment,
     lexical.alignment,

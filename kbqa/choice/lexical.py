@@ -7,7 +7,7 @@ import numpy as np
 
 from kbqa.choice.entailment import Algorithm, Floats, ordered, similarities, unordered, weights
 from kbqa.choice.excerpts import Excerpts, sentences_of, terms_of
-from kbqa.choice.research import FOR_CLAIM, Research
+from kbqa.choice.research import FOR_CLAIM, Hits, Research
 
 ENTAILING, ASSOCIATING = 5, 30  # passages
 FOCUS = 6  # the power of its search score by which a passage counts as being on the question
@@ -34,16 +34,17 @@ def search(research: Research) -> Floats:
 
 
 def association(research: Research) -> Floats:
-    """How much more often the terms of the claim occur in passages on the question than in any."""
-    hits = research.for_stem[:ASSOCIATING]
-    chances, held = np.array([score for _, score in hits]) ** FOCUS, [terms_of(passage) for passage, _ in hits]
+    """How much more often the terms of the claim occur in passages on the stem than in any."""
+    found = _information(research, research.for_stem[:ASSOCIATING])
+    return np.array([sum(each) / math.sqrt(len(each) or 1) / 10 for each in found])
 
-    def information(term: str) -> float:
-        there = chances @ [term in each for each in held] / (chances.sum() or 1)
-        return math.log((1 + there * math.exp(research.rarity(term))) / 2)
 
-    new = [[term for term in claim if term not in research.asked] for claim in research.claimed]
-    return np.array([sum(map(information, terms)) / math.sqrt(len(terms) or 1) / 10 for terms in new])
+def setting(research: Research) -> Floats:
+    """The same of its average term, in passages on the scenario as much as on the stem."""
+    hits = research.index.search(
+        [(word, 1.0) for word in dict.fromkeys(research.scenario + research.stem)], ASSOCIATING
+    )
+    return np.array([sum(each) / (len(each) or 1) / 4 for each in _information(research, hits)])
 
 
 def converse(research: Research) -> Floats:
@@ -89,6 +90,17 @@ def echo(research: Research) -> Floats:
     """The strength with which the question itself entails the claim."""
     told = research.scenario + research.stem
     return np.array([_entailed(research, unordered, claim, told) for claim in research.claims])
+
+
+def _information(research: Research, hits: Hits) -> list[list[float]]:
+    """For each claim, the smoothed mutual information of the passages with each term that the claim adds."""
+    chances, held = np.array([score for _, score in hits]) ** FOCUS, [terms_of(passage) for passage, _ in hits]
+
+    def information(term: str) -> float:
+        there = chances @ [term in each for each in held] / (chances.sum() or 1)
+        return math.log((1 + there * math.exp(research.rarity(term))) / 2)
+
+    return [[information(term) for term in claim if term not in research.asked] for claim in research.claimed]
 
 
 def _entailed(research: Research, algorithm: Algorithm, hypothesis: Sequence[str], text: Sequence[str]) -> float:
