@@ -1,8 +1,10 @@
 """What sort of thing a class or a property is, going by its name: a person, a place, a time, an amount."""
 
+import re
 from functools import lru_cache
 
 from kbqa import sketch as s
+from kbqa.language.languages import languages
 from kbqa.language.literals import YEARS, Number
 from kbqa.language.units import Unit, spellings, unit_of
 from kbqa.language.wordnet import entry, lemmas
@@ -19,6 +21,11 @@ FEW = 30  # so many different values, or fewer, are categories
 @lru_cache(maxsize=20_000)
 def names_a(kind: str, phrase: str) -> bool:
     """`kind` is one of those in `ontology/english_senses.yaml`."""
+    for language in () if phrase.isascii() else languages():
+        if language.segmenter and language.script.search(phrase):
+            pattern = language.listed("senses")["kinds"].get(kind)
+            if pattern and any(re.search(pattern, part) for part in phrase.split()):
+                return True
     parts = spell_out(phrase)
     if any(form in senses("kinds")[kind] for word in parts for form in forms(word)):
         return True

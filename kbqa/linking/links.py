@@ -1,8 +1,9 @@
 """What linking yields: a lattice of everything that each stretch of a question might mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from kbqa.language.languages import Language, languages
 from kbqa.language.tokens import Token
 from kbqa.schema.model import Class
 
@@ -39,6 +40,7 @@ class Lattice:
     skips: list[float]  # the cost of passing over each token
     content: tuple[int, ...]  # the tokens that a reading must account for
     corrections: frozenset[int]  # the tokens whose spelling was corrected
+    language: Language = field(default_factory=lambda: languages()[0])
 
     def quote(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]

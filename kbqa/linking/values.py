@@ -44,6 +44,7 @@ RENAMED = 0.45
 PARTIAL = 0.55
 
 _RUN_TOGETHER = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=\d)(?=[a-z]{3})")  # as in "FullTime" and "2door"
+_SIGN = re.compile(r"[^\w\s.,'\u2019-]|(?<!\w)-|-(?!\w)")
 
 _Key = tuple[str, ...]
 _Entry = tuple[Property, Value]
@@ -77,6 +78,9 @@ class ValueIndex:
     @property
     def vocabulary(self) -> Iterable[str]:
         return self._postings
+
+    def items(self) -> Iterable[tuple[_Key, Sequence[_Entry]]]:
+        return self._entries.items()
 
     def knows(self, word: str) -> bool:
         return word in self._postings
@@ -127,29 +131,29 @@ class ValueIndex:
             for prop, value in self._entries.get(spelling, ()):
                 by_property[prop].append(value)
             for prop, values in by_property.items():  # several, if they differ only in case, or share a meaning
-                values = [each for each in values if str(each).strip().lower() == typed.lower()] or values
+                values = [each for each in values if _signs(str(each)) == _signs(typed)] or values
                 stored = str(next((value for value in values if typed in str(value)), values[0]))
                 coded = stored.isupper() and spelling == key
                 wary = doubt * (0.25 if (is_category(prop) or is_lookup(prop)) and doubt < 2 and not coded else 1.0)
                 case = 0.0 if typed in stored else 0.05 + 0.5 * wary * (not stored.islower())
-                yield self._link(start, end, prop, tuple(values), cost + case + 0.4 * wary)
+                yield self.link(start, end, prop, tuple(values), cost + case + 0.4 * wary)
         for kind, code in value_codes(" ".join(key)) if doubt < 2 else ():
             for prop, value in self._entries.get((code,), ()):
                 if names_a(kind, prop.phrase):
-                    yield self._link(start, end, prop, (value,), INFLECTED)
+                    yield self.link(start, end, prop, (value,), INFLECTED)
         if doubt < 2 and len(key) <= MAX_PART_WORDS:
             for name in place_names(key, code=typed.isupper()):
                 for prop, value in self._entries.get(name, ()):
                     if names_a("place", prop.phrase) or names_a("place", prop.domain.phrase) or len(name[0]) > 3:
-                        yield self._link(start, end, prop, (value,), RENAMED - 0.1)
+                        yield self.link(start, end, prop, (value,), RENAMED - 0.1)
 
     def _abbreviated(self, start: int, end: int, key: _Key) -> Iterator[Link]:
         """Short codes by the words that they may stand for: "part time" for "PT". One letter is hardly evidence."""
         for prop, value in self._categories.get("".join(word[0] for word in key if word not in minor_words()), ()):
             if str(value).isupper() and key[0].isalpha():
-                yield self._link(start, end, prop, (value,), INITIALS if key[1:] else INITIAL)._replace(initials=True)
+                yield self.link(start, end, prop, (value,), INITIALS if key[1:] else INITIAL)._replace(initials=True)
 
-    def _link(self, start: int, end: int, prop: Property, values: tuple[Value, ...], cost: float) -> Link:
+    def link(self, start: int, end: int, prop: Property, values: tuple[Value, ...], cost: float) -> Link:
         naming = prop is self._schema.label(prop.domain)
         referring = prop.identifier and not prop.unique and not naming
         return Link(
@@ -162,9 +166,9 @@ class ValueIndex:
         longer = (other for other in self._categories if len(stem) >= MIN_PREFIX and other.startswith(stem))
         for other, cost in (*stand_ins(word).items(), *((other, DERIVED) for other in longer)):
             for prop, value in self._categories.get(other, ()) if len(other) > 2 and cost < CLIPPED_TO_WORD else ():
-                yield self._link(at, at + 1, prop, (value,), cost + 0.2)
+                yield self.link(at, at + 1, prop, (value,), cost + 0.2)
         for code in (code for code in self._categories if code[0] == word[0] and abbreviates(code, word)):
-            yield from (self._link(at, at + 1, prop, (value,), PARTIAL) for prop, value in self._categories[code])
+            yield from (self.link(at, at + 1, prop, (value,), PARTIAL) for prop, value in self._categories[code])
         by_property: dict[Property, list[Value]] = defaultdict(list)
         for name in calendar_names(word.removesuffix("s")):
             for prop, value in (
@@ -172,7 +176,7 @@ class ValueIndex:
             ):
                 by_property[prop] += [value] if is_category(prop) else []
         yield from (
-            self._link(at, at + 1, prop, tuple(values), INFLECTED) for prop, values in by_property.items() if values
+            self.link(at, at + 1, prop, tuple(values), INFLECTED) for prop, values in by_property.items() if values
         )
 
     @cached_property
@@ -186,7 +190,7 @@ class ValueIndex:
     def _by_initials(self, at: int, typed: str) -> Iterator[Link]:
         keys = self._initials.get(typed.lower(), ()) if typed.isupper() and not self.knows(typed.lower()) else ()
         for key in keys if len(keys) <= MAX_ALTERNATIVES else ():
-            yield from (self._link(at, at + 1, prop, (value,), RENAMED) for prop, value in self._entries[key])
+            yield from (self.link(at, at + 1, prop, (value,), RENAMED) for prop, value in self._entries[key])
 
     def _partial(self, start: int, end: int, part: _Key, doubt: float) -> Iterator[Link]:
         """Names that hold all these words, in any order: "Grace Hopper" for "Hopper, Rear Adm. Grace".
@@ -220,11 +224,16 @@ class ValueIndex:
             if len(found) > MAX_LISTED:
                 yield Link(start, end, "VALUE", Named(prop, (" ".join(part),), partly=True), cost + 0.2, prop.domain)
             elif len(found) > 1:
-                yield self._link(start, end, prop, tuple(value for _, value in found), cost + 0.1)
+                yield self.link(start, end, prop, tuple(value for _, value in found), cost + 0.1)
             for key, value in found if len(found) <= MAX_ALTERNATIVES else ():
                 left_out = 1 - len(part) / len(set(key))
                 rivals = 0.3 * (len(found) > 1)
-                yield self._link(start, end, prop, (value,), cost + 0.3 * left_out - 0.1 * (key[0] == part[0]) + rivals)
+                yield self.link(start, end, prop, (value,), cost + 0.3 * left_out - 0.1 * (key[0] == part[0]) + rivals)
+
+
+def _signs(text: str) -> list[str]:
+    """What tells "C" from "C++", and "A+" from "A-". A full stop or a hyphen between words tells nothing."""
+    return _SIGN.findall(text)
 
 
 def _spellings(key: _Key, doubt: float) -> Iterator[tuple[_Key, float]]:

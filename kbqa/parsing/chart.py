@@ -55,7 +55,10 @@ class _Node:
 
 
 class Grammar:
-    """A terminal written with a leading underscore is the same terminal, but is not passed to the action."""
+    """A terminal written with a leading underscore is the same terminal, but is not passed to the action.
+
+    The alias `action__201` passes the second child, None, and the first, so that languages can share their actions.
+    """
 
     def __init__(self, source: str) -> None:
         self.root = _Node()
@@ -69,8 +72,11 @@ class Grammar:
                 None if absent else next(positions) for absent in rule.options.empty_indices or [False] * len(names)
             ]
             arguments = tuple(slot for slot in slots if slot is None or not names[slot].startswith("_"))
-            node.rules.append(_Rule(str(rule.origin.name), rule.alias, arguments))
-            self.actions.update(filter(None, [rule.alias]))
+            action, _, order = (rule.alias or "").partition("__")
+            if order:
+                arguments = tuple((None, *arguments)[int(digit)] for digit in order)
+            node.rules.append(_Rule(str(rule.origin.name), action or None, arguments))
+            self.actions.update(filter(None, [action]))
 
 
 @dataclass(slots=True)

@@ -22,12 +22,13 @@ from kbqa.linking.senses import senses
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class, Property, Schema
 from kbqa.schema.paths import Paths, Step
-from kbqa.schema.storage import Joined
+from kbqa.schema.storage import Instances, Joined
 
 FAR = 3.5  # no default lies at the end of a longer path
 MAX_OPTIONS = 3
 LIFE = 1.3  # "in 2020" is seldom said of a birth or a death without saying so
 MAX_TICKS = 300
+MAX_OPTIONAL = 100  # properties of a graph in one row: a query with thousands takes minutes, and cannot be stopped
 Options = list[tuple[s.Field, float]]  # best first, each with its distance from the class and its rank
 
 
@@ -99,6 +100,8 @@ class Defaults:
     def columns(self, cls: Class) -> list[Property]:
         """All that there is to show of one thing, in one row."""
         own = [prop for prop, shift in self.properties(cls) if not shift and prop.single]
+        if len(own) > MAX_OPTIONAL and isinstance(cls.storage, Instances):
+            own = sorted(own, key=lambda prop: -prop.present)[:MAX_OPTIONAL]
         return list({prop.name: prop for prop in own if not isinstance(prop.storage, Joined)}.values())
 
     def _search(self, cls: Class, fit: Callable[[Property], float | None]) -> Options:

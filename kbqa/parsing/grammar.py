@@ -1,16 +1,18 @@
 """The grammar-based parser: from a lattice of links to sketches."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from math import inf
 
 from kbqa import resources
+from kbqa.language.languages import languages
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice
 from kbqa.parsing import actions
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.chart import Chart, Grammar
 from kbqa.parsing.contrasted import bare, contrasted
 from kbqa.parsing.contrasts import Contrast, contrasts, remainder
+from kbqa.parsing.facts import facts
 from kbqa.parsing.parse import Parse
 from kbqa.sketch import Question
 
@@ -25,8 +27,9 @@ def _grammar(language: str) -> Grammar:
 
 class GrammarParser:
     def __init__(self, affinity: Affinity) -> None:
-        self._grammar, self._affinity = _grammar("english"), affinity
-        self._actions = actions.bind(self._grammar, affinity)
+        self._affinity = affinity
+        self._actions = cache(partial(actions.bind, affinity=affinity))
+        self._actions(_grammar(languages()[0].name))  # or the first question would wait for it
 
     def parse(self, lattice: Lattice) -> list[Parse]:
         """Best first. Each is of the whole question, and says which words it leaves unexplained."""
@@ -34,13 +37,15 @@ class GrammarParser:
             parse for contrast in contrasts(lattice) for parse in self._around(contrast, lattice) if parse.cost < inf
         ]
         found += self._plain(lattice, lenient=all(parse.unexplained for parse in found))
+        found += facts(lattice)
         return sorted(found, key=lambda parse: parse.cost)[:MAX_PARSES]
 
     def _plain(self, lattice: Lattice, *, lenient: bool = True) -> list[Parse]:
+        grammar = _grammar(lattice.language.name)
         sure = {at for link in lattice.links if link.cost <= SURE and link.terminal not in LOOSE for at in link.span}
         strict = [inf if at in sure and cost >= UNEXPLAINED else cost for at, cost in enumerate(lattice.skips)]
         for skips in (strict, lattice.skips)[: 1 + lenient]:
-            if derivations := Chart(self._grammar, self._actions, lattice.links, skips).parses():
+            if derivations := Chart(grammar, self._actions(grammar), lattice.links, skips).parses():
                 break
         parses = []
         for derivation in derivations:

@@ -72,7 +72,8 @@ def untyped_extents(vocabulary: Vocabulary, predicates: Sequence[Predicate], typ
     # An arc brings its typed subjects into the class too, so those with the fewest are tried first.
     order = sorted(untyped, key=lambda arc: (len(subjects[arc]) - len(untyped[arc]), -len(untyped[arc])))
     clusters = _clusters({arc: untyped[arc] for arc in order})
-    return [_cluster_extent(triples, roles, predicates) for roles in clusters]
+    objects = {each: nodes for each in predicates if clusters and (nodes := triples.starts(reverse(each.arcs)))}
+    return [_cluster_extent(triples, roles, objects) for roles in clusters]
 
 
 def role_extents(triples: Triples, predicates: Iterable[Predicate]) -> dict[Predicate, Extent]:
@@ -116,21 +117,23 @@ def _merge(first: Extent, second: Extent) -> Extent:
 
 def _clusters(subjects: Mapping[Arc, set[Node]]) -> list[list[Arc]]:
     """Group the arcs that share subjects, leaving out each that adds none to those before it."""
-    clusters: list[tuple[list[Arc], set[Node]]] = []
+    clusters: dict[Arc, tuple[list[Arc], set[Node]]] = {}  # by the last arc to touch each
     for arc, nodes in subjects.items():
-        touched = [cluster for cluster in clusters if not nodes.isdisjoint(cluster[1])]
+        touched = [
+            clusters.pop(key) for key in [key for key, each in clusters.items() if not nodes.isdisjoint(each[1])]
+        ]
         arcs = [each for cluster in touched for each in cluster[0]]
-        covered = {node for cluster in touched for node in cluster[1]}
-        clusters = [cluster for cluster in clusters if cluster not in touched]
-        clusters.append((arcs if nodes <= covered else [*arcs, arc], covered | nodes))
-    return [arcs for arcs, _ in clusters]
+        covered, *others = sorted((cluster[1] for cluster in touched), key=len, reverse=True) or [set()]
+        covered.update(*others)
+        clusters[arc] = arcs if nodes <= covered else [*arcs, arc], covered
+        covered.update(nodes)
+    return [arcs for arcs, _ in clusters.values()]
 
 
-def _cluster_extent(triples: Triples, roles: list[Arc], predicates: Sequence[Predicate]) -> Extent:
+def _cluster_extent(triples: Triples, roles: list[Arc], objects: Mapping[Predicate, set[Node]]) -> Extent:
     """The subjects of some arcs, named after a relation that leads to all of them, if one does: a noun for choice."""
     extent = _extent(triples, ontology("rdf")["unnamed_class"], roles)
-    objects = {predicate: triples.starts(reverse(predicate.arcs)) for predicate in predicates}
-    covering = [each for each in predicates if extent.nodes <= objects[each] and not set(each.arcs) & set(roles)]
+    covering = [each for each in objects if extent.nodes <= objects[each] and not set(each.arcs) & set(roles)]
     if not covering:
         return replace(extent, unnamed=True)
     incoming = min(covering, key=lambda each: (is_verbal(role_phrase(each.phrases[0])), len(objects[each])))

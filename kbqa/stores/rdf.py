@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import gc
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache, cached_property
 from itertools import islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,10 +20,11 @@ from kbqa.logic.terms import Value
 from kbqa.logic.types import Scalar
 from kbqa.schema import graph_triples
 from kbqa.schema.graph_labels import Labels
+from kbqa.schema.graph_literals import reads_as
 from kbqa.schema.graph_triples import Node, Triples, is_blank, terms
 from kbqa.schema.graphs import induce
-from kbqa.schema.model import Property
-from kbqa.schema.storage import Instances, Literals
+from kbqa.schema.model import Class, Member, Property
+from kbqa.schema.storage import Edges, Instances, Literals
 from kbqa.stores.rdf_functions import FUNCTIONS, aggregates, value_of
 from kbqa.stores.rdf_literals import interpret
 from kbqa.stores.rdf_sources import is_rdf, read
@@ -60,12 +63,28 @@ class RdfStore:
         self._triples = Triples((_node(quad.subject), quad.predicate.value, _term(quad.object)) for quad in store)
         _add_labels(store, self._triples)
         self._labels = Labels(self._triples)
+        self._bearers = cache(self._index_bearers)
         self.schema = induce(self._triples, remarks)
 
     def names(self) -> Iterator[tuple[Property, str]]:
+        instances = cache(self._instances)
         for member in self.schema.properties:
             if member.range is Scalar.TEXT and member.present:
-                yield from ((member, text) for text in self._texts(member) if len(text) <= MAX_NAME_LENGTH)
+                texts = self._texts(member, instances(member.domain))
+                yield from ((member, text) for text in texts if len(text) <= MAX_NAME_LENGTH)
+
+    def facts(self, label: Property, name: str) -> dict[Member, list[str]]:
+        """The members that the things of this name have, each with its literals."""
+        assert isinstance(label.storage, Literals)
+        found: dict[Member, list[str]] = {}
+        classes = {label.domain.name, *label.domain.overlaps}
+        for node in (node for iri in label.storage.iris for node in self._bearers(iri).get(name, ())):
+            for quad in self._store.quads_for_pattern(_subject(node), None, None) if self._store else ():
+                value = _term(quad.object)
+                for member in self._members.get(quad.predicate.value, ()):
+                    if member.domain.name in classes and _counts(member, value):
+                        found.setdefault(member, []).extend([] if isinstance(value, str) else [value.text])
+        return dict(sorted(found.items(), key=lambda item: item[0].name))
 
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         """Run a SELECT or an ASK query.
@@ -85,9 +104,31 @@ class RdfStore:
     def close(self) -> None:
         self._store = None
 
-    def _texts(self, member: Property) -> list[str]:
-        assert isinstance(member.storage, Literals) and isinstance(member.domain.storage, Instances)
-        values = self._triples.values(member.storage.iris, self._triples.instances(member.domain.storage))
+    @cached_property
+    def _members(self) -> dict[str, list[Member]]:
+        """By the predicates that lead from a thing to them."""
+        found = defaultdict(list)
+        for member in self.schema.members:
+            arcs = member.storage.arcs if isinstance(member.storage, Edges) else ()
+            iris = member.storage.iris if isinstance(member.storage, Literals) else ()
+            for iri in (*iris, *(arc.iri for arc in arcs if not arc.inverse)):
+                found[iri].append(member)
+        return found
+
+    def _index_bearers(self, iri: str) -> dict[str, list[Node]]:
+        found = defaultdict(list)
+        for node, literals in self._triples.literals.get(iri, {}).items():
+            for literal in literals:
+                found[literal.text].append(node)
+        return found
+
+    def _instances(self, cls: Class) -> set[Node]:
+        assert isinstance(cls.storage, Instances)
+        return self._triples.instances(cls.storage)
+
+    def _texts(self, member: Property, subjects: set[Node]) -> list[str]:
+        assert isinstance(member.storage, Literals)
+        values = self._triples.values(member.storage.iris, subjects)
         return sorted({text for _, (text, shape) in values if shape in member.storage.shapes and text.strip()})
 
     def _rows(self, query: str, deadline: float, limit: int) -> list[Row]:
@@ -109,9 +150,20 @@ def _add_labels(store: pyoxigraph.Store, triples: Triples) -> None:
     """So that a person is found by a full name, as well as shown by it."""
     predicate = terms("label")[0]
     for node, name in list(Labels(triples).composed()):
-        subject, label = BlankNode(node.removeprefix("_:")) if is_blank(node) else NamedNode(node), Literal(name)
-        store.add(Quad(subject, NamedNode(predicate), label))
+        label = Literal(name)
+        store.add(Quad(_subject(node), NamedNode(predicate), label))
         triples.add(node, predicate, graph_triples.Literal(name, label.datatype.value))
+
+
+def _counts(member: Member, value: Node | graph_triples.Literal) -> bool:
+    """A text among the numbers of a property is missing to its queries."""
+    if isinstance(value, str) or not isinstance(member.range, Scalar):
+        return isinstance(value, str) != isinstance(member.range, Scalar)
+    return member.range is Scalar.TEXT or reads_as(member.range, value)
+
+
+def _subject(node: Node) -> BlankNode | NamedNode:
+    return BlankNode(node.removeprefix("_:")) if is_blank(node) else NamedNode(node)
 
 
 def _node(term: object) -> Node:
