@@ -4,7 +4,7 @@ BIN = $(VENV)/bin
 # On a CPU, training is much faster if freed memory and compiled kernels are kept.
 TUNED = MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=4000000000 ONEDNN_PRIMITIVE_CACHE_CAPACITY=20000
 
-.PHONY: demo test lint model
+.PHONY: demo test lint model text-models
 
 demo: $(VENV)/.installed
 	$(BIN)/kbqa ask fixtures/geography.sqlite "What states border Texas?"
@@ -13,7 +13,7 @@ demo: $(VENV)/.installed
 	@echo
 	$(BIN)/kbqa ask fixtures/shop "total amount by category"
 
-test: $(VENV)/.installed-dev
+test: $(VENV)/.installed-dev $(VENV)/.pipeline
 	$(BIN)/pytest
 
 lint: $(VENV)/.installed-train
@@ -22,13 +22,17 @@ lint: $(VENV)/.installed-train
 	$(BIN)/mypy
 
 # SUITES holds spider/, wikisql/ and wtq/. Run it again to resume from the last checkpoint.
-model: build/lessons/lessons.pickle
-	$(TUNED) $(BIN)/python -m kbqa.learning.train build/lessons
-	$(BIN)/python -m kbqa.learning.export build/lessons
+model: build/lessons.pickle
+	$(TUNED) $(BIN)/python -m kbqa.learning.train $< build/checkpoint.pt
+	$(BIN)/python -m kbqa.learning.export build/checkpoint.pt
 	$(BIN)/python -m kbqa.learning.ranker $(SUITES)
 
-build/lessons/lessons.pickle: | $(VENV)/.installed-train
-	$(BIN)/python -m kbqa.learning.corpus $(SUITES) build/lessons
+# All the models for documents, each after those that it builds on.
+text-models: $(VENV)/.installed-train $(VENV)/.pipeline
+	for recipe in answer_types pronouns text choice merger; do $(BIN)/python -m kbqa.learning.$$recipe $(SUITES) || exit; done
+
+build/lessons.pickle: | $(VENV)/.installed-train
+	$(BIN)/python -m kbqa.learning.corpus $(SUITES) build
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("kbqa needs Python 3.11 or later: set PYTHON")'
@@ -45,3 +49,11 @@ $(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
 $(VENV)/.installed-train: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,train]'
 	@touch $@ $(VENV)/.installed-dev $(VENV)/.installed
+
+# spaCy's English pipeline is not on PyPI. It comes from conda-forge if micromamba is here, and else from spaCy's releases.
+$(VENV)/.pipeline: | $(VENV)/.installed-dev
+	if command -v micromamba >/dev/null; then \
+		micromamba create --quiet --yes --prefix $(abspath $(VENV))/pipeline -c conda-forge --no-deps spacy-model-en_core_web_sm=3.8 && \
+		cp -R $(VENV)/pipeline/en_core_web_sm* "$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')"; \
+	else $(BIN)/python -m spacy download en_core_web_sm; fi
+	@touch $@

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kbqa.errors import (
     FormError,
     KbqaError,
+    ModelError,
     OptionError,
     ProjectError,
     QueryError,
@@ -19,17 +20,24 @@ from kbqa.errors import (
 )
 
 if TYPE_CHECKING:
-    from kbqa.answer import Answer, Candidate
+    from kbqa.answer import Answer, Candidate, Citation
+    from kbqa.documents import Documents
+    from kbqa.hybrid.scorers import Hypothesis
     from kbqa.knowledge_base import KnowledgeBase, open
     from kbqa.project.creation import init
     from kbqa.stores.table import Table
+    from kbqa.text.tools import answer_type, resolve_pronouns
 
 __all__ = [
     "Answer",
     "Candidate",
+    "Citation",
+    "Documents",
     "FormError",
+    "Hypothesis",
     "KbqaError",
     "KnowledgeBase",
+    "ModelError",
     "OptionError",
     "ProjectError",
     "QueryError",
@@ -37,18 +45,25 @@ __all__ = [
     "QuestionError",
     "SourceError",
     "Table",
+    "answer_type",
     "init",
     "open",
+    "resolve_pronouns",
 ]
 
 # These take most of a second to import. The command must be running by then, to end quietly on Ctrl-C.
 _LATE = {
     "Answer": "kbqa.answer",
     "Candidate": "kbqa.answer",
+    "Citation": "kbqa.answer",
+    "Documents": "kbqa.documents",
+    "Hypothesis": "kbqa.hybrid.scorers",
     "KnowledgeBase": "kbqa.knowledge_base",
     "Table": "kbqa.stores.table",
+    "answer_type": "kbqa.text.tools",
     "init": "kbqa.project.creation",
     "open": "kbqa.knowledge_base",
+    "resolve_pronouns": "kbqa.text.tools",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

@@ -5,9 +5,21 @@ from dataclasses import dataclass, field
 from kbqa.stores.store import Row
 
 
+@dataclass(frozen=True)
+class Citation:
+    """A sentence of a document that gives one of the rows."""
+
+    row: int  # counted from 0
+    path: str
+    place: str  # the file and the position, for people: "notes/firms.md, line 3"
+    sentence: str
+    start: int  # of the answer in the sentence
+    end: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Candidate:
-    """One reading of a question, and what the data says to it."""
+    """One reading of a question, and what the data or the documents say to it."""
 
     rows: list[Row] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)
@@ -17,6 +29,7 @@ class Candidate:
     query: str | None = None  # the SQL or SPARQL that was run
     evidence: list[str] = field(default_factory=list)  # what each of the question's words was taken for
     notes: list[str] = field(default_factory=list)  # substitutions, and whatever was left out or cut
+    citations: list[Citation] = field(default_factory=list)  # none for rows that the data alone gives
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -46,3 +46,7 @@ class QueryTimeoutError(QueryError):
 
     def __init__(self, seconds: float) -> None:
         super().__init__(f"the query took more than {seconds:g} s; raise `timeout` to wait longer")
+
+
+class ModelError(KbqaError):
+    """A pretrained model is not at hand, and cannot be downloaded or read."""

@@ -3,7 +3,7 @@
 import heapq
 import math
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kbqa.errors import FormError, QueryError
@@ -18,6 +18,8 @@ MAX_RUNS = 5  # of each parser's readings
 GRAMMAR_MARGIN, LEARNED_MARGIN = 0.25, 3.0
 PATIENCE, SLOWER = 2.0, 5  # a rival reading has so many seconds, or so many times what the slowest so far took
 NOTHING_FOUND = 0.3  # "none" is an answer, but one that makes the next reading more worth a try
+
+Completion = Callable[[Source, Result], Result]  # adds what the documents say
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,7 @@ class Inquiry:
     trials: list[Trial] = field(default_factory=list)
     asked_grammar: bool = False
     opinions: dict[Source, Opinion] = field(default_factory=dict)
+    completion: Completion | None = None
     _slowest: float = 0.0
 
     def ask_grammar(self) -> None:
@@ -80,4 +83,4 @@ class Inquiry:
                 return None
             raise
         self._slowest = max(self._slowest, time.monotonic() - began)
-        return result
+        return self.completion(reading.source, result) if self.completion else result

@@ -4,14 +4,17 @@ import heapq
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from datetime import date
+from functools import cache, cached_property, partial
 from itertools import chain, count
 
 from kbqa import sketch as s
-from kbqa.answer import Candidate
+from kbqa.answer import Candidate, Citation
 from kbqa.compile import compile_form
+from kbqa.language.languages import detect
 from kbqa.linking.linker import Linker
 from kbqa.linking.links import Lattice
+from kbqa.linking.unspaced import UnspacedLinker
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase import headings, paraphrase
 from kbqa.logic.show import show
@@ -54,6 +57,9 @@ class Result:
     query: str
     rows: list[Row]
     cut: bool
+    citations: Sequence[Citation] = ()
+    notes: Sequence[str] = ()
+    certainty: float = 1.0  # that the rows which the documents added are facts
 
     @cached_property
     def reading(self) -> str:
@@ -65,13 +71,16 @@ class Result:
         return Candidate(
             rows=self.rows,
             columns=headings(form),
-            confidence=confidence,
+            confidence=min(confidence, round(self.certainty, 4)),
             reading=self.reading,
             logical_form=show(form),
             query=self.query,
             evidence=[*evidence],
+            citations=[*self.citations],
             notes=list(
-                dict.fromkeys([*said, *notes.units(form), *notes.denominators(form), *notes.omissions(form), *cut])
+                dict.fromkeys(
+                    [*said, *self.notes, *notes.units(form), *notes.denominators(form), *notes.omissions(form), *cut]
+                )
             ),
         )
 
@@ -84,8 +93,18 @@ class Source:
         self.affinity = Affinity(Defaults(self.schema, paths))
         self._times: dict[Property, list[str]] = {}
         self.linker = Linker(self.schema, paths, chain(store.names(), self._full_names()), embeddings=embeddings)
+        self._unspaced = cache(
+            partial(UnspacedLinker, schema=self.schema, words=self.linker, store=store, embeddings=embeddings)
+        )
         self.selector = Selector(self.schema, paths, self.linker.values.samples)
         self.grammar, self.learned = GrammarParser(self.affinity), LearnedParser(self.selector)
+
+    def link(self, text: str, today: date) -> Lattice:
+        language = detect(text)
+        return (self._unspaced(language) if language.segmenter else self.linker).link(text, today)
+
+    def nearest(self, lattice: Lattice, span: range) -> object | None:
+        return None if lattice.language.segmenter else self.linker.nearest(lattice.tokens, span)
 
     def readings(self, lattice: Lattice, parses: Sequence[Parse], limit: Callable[[], float]) -> Iterator[Reading]:
         """Cheapest first, while they cost no more than the limit. A sketch is elaborated only when its turn comes."""
@@ -97,6 +116,7 @@ class Source:
             cost, turn, parse, forms, form = heapq.heappop(queue)
             if form:
                 objection = objections.absent_period(form, self._times_of)
+                objection = objection or objections.wrong_kind(lattice, parse.sketch, self.schema)
                 yield Reading(self, lattice, parse, form, cost, objection)
             if following := next(forms, None):
                 heapq.heappush(
@@ -130,7 +150,7 @@ class Source:
                 prop for prop in self.schema.properties_of(cls) if prop.identifier and prop.unique and prop is not label
             ]
             if not label.unique and label is self.schema.label(cls) and not named.partly and len(named.values) == 1:
-                found = self._ask(s.Question(named, (s.Field(keys[0]) if keys else s.Label(),)))
+                found = self.rows(s.Question(named, (s.Field(keys[0]) if keys else s.Label(),)))
                 which = (
                     f" ({keys[0].phrase} {', '.join(str(row[-1]) for row in found[:MAX_NAMESAKES])})" if keys else ""
                 )
@@ -140,20 +160,21 @@ class Source:
     def _full_names(self) -> Iterator[tuple[Property, str]]:
         """The names that are split over columns, which no store has as values."""
         for prop in (prop for prop in self.schema.properties if isinstance(prop.storage, Joined)):
-            yield from ((prop, str(name)) for (name,) in self._ask(s.Question(s.Values(s.Field(prop)))))
+            yield from ((prop, str(name)) for (name,) in self.rows(s.Question(s.Values(s.Field(prop)))))
 
     def _times_of(self, prop: Property) -> list[str]:
         if prop not in self._times:
             field = s.Field(prop)
             ends = s.Question(s.Things(prop.domain), (s.Fold("min", field), s.Fold("max", field)))
             ticks = prop.range is Scalar.NUMBER and self.affinity.defaults.clock(prop.domain) == field
-            rows = self._ask(s.Question(s.Values(field)) if ticks else ends)
+            rows = self.rows(s.Question(s.Values(field)) if ticks else ends)
             self._times[prop] = sorted(
                 str(cell).removesuffix(".0").zfill(4) for row in rows for cell in row if cell is not None
             )
         return self._times[prop]
 
-    def _ask(self, sketch: s.Sketch) -> list[Row]:
+    def rows(self, sketch: s.Sketch) -> list[Row]:
+        """For kbqa's own use, whatever the user's `max_rows`."""
         form, _ = next(elaborate(sketch, self.affinity))
         return self.store.run(
             compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=MAX_VALUES

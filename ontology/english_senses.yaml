@@ -180,7 +180,7 @@ degrees:
   - {more: [big, large, great, huge], less: [small, little, tiny], of: [size, area, population, capacity, length, height, altitude, amount, total]}
   - {more: [long], less: [short, brief], of: [length, duration, distance, runtime, running, tenure, page, minute, second, millisecond]}
   - {more: [tall], less: [short], of: [height, altitude, elevation]}
-  - {more: [high], less: [low], of: [height, altitude, elevation]}
+  - {more: [high], less: [low], of: [height, altitude, elevation], against: [rank, ranking]}
   - {more: [old], less: [young], of: [age], against: [birth, when], own: 0.5}
   - {more: [new, recent, late, last], less: [early, first], of: [when], own: 0.5}
   - {more: [heavy], less: [light], of: [weight, mass, carat], own: 0.5}
@@ -196,7 +196,7 @@ degrees:
   - {more: [populous, populated], less: [], of: [population], own: 0.6}
   - {more: [dense], less: [sparse], of: [density], own: 0.4}
   - {more: [rich, wealthy], less: [poor], of: [wealth, income, worth, gdp], own: 0.2}
-  - {more: [good], less: [bad], of: [rating, score], own: 0.15}
+  - {more: [good], less: [bad], of: [rating, score], against: [rank, ranking], own: 0.15}
   - {more: [deadly, lethal], less: [], of: [death, fatality, casualty, kill], own: 0.4}
   - {more: [busy, popular], less: [quiet], of: [popularity, traffic]}
 # These may be said of any amount, so "the biggest customers" need not say which.

@@ -72,6 +72,7 @@ terminals:
     "≤": [or less, or fewer, or below, or lower, or earlier, or before, or under, or younger, and below, and under]
   BETWEEN: [between, from, range, ranging from]
   UP_TO: [and, to, through, until]
+  THROUGH: [to, through, until]
   MATCH:
     contains: [contain, contains, containing, contained, include, includes, including, like, substring, the substring,
       the word, the letter, the letters, the string, the phrase, mention, mentions, mentioning, matching]
@@ -207,3 +208,5 @@ after_nouns: [in, of, between, from, by, per, rate]
 within: in
 # After a verb that opens a question, these make it a command.
 objects: [all, the, every]
+
+definite_articles: [the]

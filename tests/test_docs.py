@@ -1,4 +1,4 @@
-"""The examples of the README and of docs/questions.md run."""
+"""The examples of the README and of the pages on questions run."""
 
 import re
 import shlex
@@ -11,12 +11,13 @@ import pytest
 import kbqa
 
 README, QUESTIONS = (Path(name).read_text(encoding="utf-8") for name in ("README.md", "docs/questions.md"))
+TEXT = "".join(Path(f"docs/{name}.md").read_text(encoding="utf-8") for name in ("documents", "together"))
 
 
-@pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", README + QUESTIONS, re.DOTALL))
+@pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", README + QUESTIONS + TEXT, re.DOTALL))
 def test_python_examples_print_rows(code, capsys):
     exec(code)
-    assert capsys.readouterr().out.startswith("[(")
+    assert all(line.startswith("[(") for line in capsys.readouterr().out.splitlines() or [""])
 
 
 def test_the_readme_shows_real_output():

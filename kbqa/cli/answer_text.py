@@ -18,6 +18,7 @@ def answer_lines(answer: Answer, *, explain: bool, limit: int | None) -> Iterato
         yield ""
         yield from _field("Reading", [answer.reading])
         yield from _field("Notes", map(with_flags, answer.notes))
+        yield from _field("Sources", _citations(answer))
         yield from _field("Query", query_lines(answer.query or ""))
     else:
         yield from _field("Declined", [answer.reason])
@@ -38,6 +39,12 @@ def _rows(answer: Answer, limit: int | None) -> Iterator[str]:
                 yield f"(showing {limit} of {len(rows):,} rows: pipe the output, or use --csv, for all)"
 
 
+def _citations(candidate: Candidate) -> Iterator[str]:
+    for each in candidate.citations:
+        yield f"{each.place} (row {each.row + 1})" if candidate.rows[1:] else each.place
+        yield f"  {each.sentence}"
+
+
 def _explanation(best: Candidate, others: Sequence[Candidate]) -> Iterator[str]:
     yield from _field("Logical form", [best.logical_form])
     yield from _field("Evidence", best.evidence)
@@ -50,7 +57,8 @@ def _alternative(candidate: Candidate) -> list[str]:
     count = f"; ... ({len(candidate.rows):,} rows)" if len(candidate.rows) > PREVIEW_ROWS else ""
     return [
         f"{candidate.confidence:.2f}  {candidate.reading}",
-        f"      {candidate.logical_form}",
+        *(f"      {each}" for each in [candidate.logical_form] if each),
+        *(f"      {each.place}" for each in candidate.citations[:1]),
         f"      gives {shown}{count}",
     ]
 

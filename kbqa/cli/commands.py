@@ -1,4 +1,4 @@
-"""`kbqa ask`, `kbqa query`, `kbqa schema` and `kbqa init`."""
+"""The commands and their arguments."""
 
 import os
 import sys
@@ -13,16 +13,21 @@ import kbqa
 from kbqa.cli import interrupts, options, terminal
 from kbqa.cli.answer_text import answer_lines
 from kbqa.cli.export import csv_lines, to_json
+from kbqa.cli.models import download as download_models
+from kbqa.cli.models import model_lines
 from kbqa.cli.options import DEFAULTS
 from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
 from kbqa.project.creation import DEFAULT_PATH
 from kbqa.project.findings import describe_sources
-from kbqa.stores.opening import READABLE
+from kbqa.stores.opening import DOCUMENTS, READABLE
 
 TERMINAL_ROWS = 50
 
-SOURCES = f"A SOURCE is a file ({READABLE}), a folder of such files, or a project file (kbqa.yaml)."
+SOURCES = (
+    f"A SOURCE is a file of data ({READABLE}), a document ({DOCUMENTS}), a folder of such files, "
+    "or a project file (kbqa.yaml)."
+)
 
 app = typer.Typer(
     add_completion=False,
@@ -58,7 +63,7 @@ def _show_version(wanted: bool) -> None:
 def _root(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
 ) -> None:
-    """Plain-language questions over your own databases, spreadsheets and graphs.
+    """Plain-language questions over your own databases, spreadsheets, graphs and documents.
 
     Exits with 0 if answered, 1 if declined and 2 on an error.
     """
@@ -76,7 +81,7 @@ def ask(
     max_rows: options.MaxRows = DEFAULTS["max_rows"],
     disable: options.Disable = DEFAULTS["disable"],
 ) -> None:
-    """Answer a question in English, or decline and say why."""
+    """Answer a question in English or Chinese, or decline and say why."""
     output = _output(explain=explain, json=json, csv=csv)
     sources, question = _split(arguments, "question")
     with _open(
@@ -84,6 +89,23 @@ def ask(
     ) as kb:
         answer = kb.ask(question)
     _print(answer, output)
+    raise typer.Exit(Status.ANSWERED if answer.answered else Status.DECLINED)
+
+
+@app.command(cls=_Command, epilog=SOURCES)
+def choose(
+    arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... QUESTION", hidden=True)],
+    option: options.Options,
+    explain: options.Explain = False,
+    json: options.Json = False,
+    min_confidence: options.MinConfidence = DEFAULTS["min_confidence"],
+    disable: options.Disable = DEFAULTS["disable"],
+) -> None:
+    """Answer a multiple-choice question."""
+    sources, question = _split(arguments, "question")
+    with _open(sources, min_confidence=min_confidence, disable=disable or ()) as kb:
+        answer = kb.choose(question, option)
+    _print(answer, _output(explain=explain, json=json, csv=False))
     raise typer.Exit(Status.ANSWERED if answer.answered else Status.DECLINED)
 
 
@@ -124,6 +146,19 @@ def init(
     with interrupts.unwinding_first():
         path = kbqa.init(*sources, path=output)
     terminal.show([f"Wrote {path}. Edit it, and give it to kbqa in place of the sources."])
+
+
+@app.command(cls=_Command)
+def models(download: options.Download = False, to: options.To = None) -> None:
+    """List the pretrained models, or download them ahead of need.
+
+    For a machine that is offline, run `kbqa models --to FOLDER` on one that is not, copy the folder over, and name it
+    in the variable KBQA_MODELS.
+    """
+    if download or to:
+        with interrupts.unwinding_first():
+            download_models(to)
+    terminal.show(model_lines())
 
 
 def _open(sources: list[str], **settings: Any) -> kbqa.KnowledgeBase:

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -11,7 +12,7 @@ from kbqa import knowledge_base
 DEFAULTS = {
     name: parameter.default
     for name, parameter in inspect.signature(knowledge_base.open).parameters.items()
-    if parameter.kind is parameter.KEYWORD_ONLY
+    if parameter.kind is parameter.KEYWORD_ONLY and name != "scorers"  # which are functions
 }
 _COMPONENTS = ", ".join(knowledge_base.COMPONENTS)
 
@@ -24,6 +25,9 @@ Today = Annotated[str | None, Option(metavar="YYYY-MM-DD", help='The day that "l
 Timeout = Annotated[float, Option(metavar="SECONDS", help="The time limit of each query.")]
 MaxRows = Annotated[int, Option(metavar="N", help="Cut a longer result, with a note.")]
 Disable = Annotated[list[str], Option(metavar="NAME", help=f"Leave out a component: {_COMPONENTS}. Repeatable.")]
+Options = Annotated[list[str], Option("--option", "-o", metavar="TEXT", help="One of the options. Give two or more.")]
+Download = Annotated[bool, Option("--download", help="Download those that are missing.")]
+To = Annotated[Path | None, Option(metavar="FOLDER", help="Download them, and copy them into this folder.")]
 Output = Annotated[str, Option(metavar="FILE", help="Where to write it. No file is ever overwritten.")]
 
 

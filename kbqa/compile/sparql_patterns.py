@@ -1,6 +1,7 @@
 """The steps of a plan as a SPARQL group pattern."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 
 from kbqa.compile import plan as p
 from kbqa.compile.sparql_expressions import NOTHING, XSD, Scalars, constants, iri, joinable, reading
@@ -35,6 +36,13 @@ class Pattern:
         self.repeats = rows.repeats  # more often than in SQL: a node can match a class or a path in several ways
         for step in rows.steps:
             self._add(step)
+        for fetch, other in _equal_texts(rows.steps):  # a filter alone would have the engine try every pair
+            if self._bound.issuperset((fetch.subject, other.subject)):
+                literals = fetch.property.storage
+                assert isinstance(literals, Literals)
+                self._early.append(
+                    f"{self._var(fetch.subject)} {_path(map(Arc, literals.iris))} {self._var(other.value)} ."
+                )
         for scan in self._scans:  # last, when it is known which entities something more selective has found
             self._scan(scan.cls, scan.var)
 
@@ -175,6 +183,24 @@ def _wanted_texts(step: p.Step) -> Iterable[tuple[t.Term, str]]:
         case p.Filter(t.Compare("=", value, t.Const(str(text))) | t.Compare("=", t.Const(str(text)), value)):
             return [(value, text)]
     return ()
+
+
+def _equal_texts(steps: Sequence[p.Step]) -> Iterator[tuple[p.Fetch, p.Fetch]]:
+    """Pairs that must be equal, and are plain strings, so that to be equal is to be the same term."""
+    alike: dict[t.Term, set[t.Term]] = {}
+    for step in steps:
+        match step:
+            case p.Bind(first, t.Var() as second) | p.Filter(t.Compare("=", t.Var() as first, t.Var() as second)):
+                joined = alike.get(first, {first}) | alike.get(second, {second})
+                alike |= dict.fromkeys(joined, joined)
+    plain = [
+        step
+        for step in steps
+        if isinstance(step, p.Fetch) and not step.optional and step.property.range is Scalar.TEXT
+        if isinstance(literals := step.property.storage, Literals) and literals.shapes == {f"{XSD}string"}
+        if reading(step.property, "?v")[0] == "?v"
+    ]
+    return ((one, other) for one, other in combinations(plain, 2) if other.value in alike.get(one.value, ()))
 
 
 def _implied_classes(step: p.Step) -> Iterable[tuple[t.Var, str]]:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import math
 import warnings
+import weakref
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -40,7 +41,7 @@ class Index:
                 raise SourceError(f"cannot write the index of the documents: {error}") from error
             if current != cached:
                 catalog.keep(key, current, folder)
-            self._scratch = on_failure.pop_all()
+            self._remove = weakref.finalize(self, on_failure.pop_all().close)
         self._files = collection.files
         self._starts = [0, *accumulate(entry.passages for entry in current.entries)]
         read = [*zip(self._files, current.entries, strict=True)]
@@ -77,7 +78,7 @@ class Index:
 
     def close(self) -> None:
         self._reader = None
-        self._scratch.close()
+        self._remove()
 
     def _passage(self, number: int) -> Passage:
         return unpack(self._open().packed(number), self._files[bisect_right(self._starts, number) - 1])

@@ -3,10 +3,10 @@
 from typing import Any
 
 
-def session(path: str) -> Any:
-    """On one thread: the models are too small to gain from more, and the result is then the same everywhere."""
+def session(path: str, threads: int = 1) -> Any:
     import onnxruntime  # late, since many questions need no model
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.force_spinning_stop", "1")  # or idle threads would slow the next model
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -15,6 +15,8 @@ class Entry(NamedTuple):
     derived: tuple[str, ...] = ()  # write → writer, French → France
     attributes: tuple[str, ...] = ()  # tall → height
     kinds: tuple[str, ...] = ()  # what a noun is a kind of, nearest first
+    ways: tuple[str, ...] = ()  # what a verb is a way to do, nearest first: murder → kill
+    irregular: tuple[str, ...] = ()  # write → wrote, written
 
 
 @cache

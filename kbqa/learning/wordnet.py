@@ -12,6 +12,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from kbqa.language.wordnet import Entry
@@ -70,12 +71,15 @@ def build(folder: Path) -> dict[str, Entry]:
     synsets = read_synsets(folder)
     senses: dict[str, dict[str, list[Synset]]] = defaultdict(dict)
     bases: dict[str, list[str]] = defaultdict(list)
+    irregular: dict[str, list[str]] = defaultdict(list)
     for pos, name in FILES.items():
         for fields in lines(folder / f"index.{name}"):
             found = [synsets[pos, offset] for offset in fields[-int(fields[2]) :]]
             senses[spell(fields[0])].setdefault(pos, []).extend(found)
         for inflected, *lemmas in lines(folder / f"{name}.exc"):
             bases[spell(inflected)] += [f"{pos}:{spell(lemma)}" for lemma in lemmas]
+            for lemma in lemmas if pos in "nv" else ():
+                irregular[spell(lemma)].append(spell(inflected))
 
     def entry(word: str) -> Entry:
         by_pos = senses.get(word, {})
@@ -95,6 +99,8 @@ def build(folder: Path) -> dict[str, Entry]:
                 o for synset in by_pos.get("a", [])[:SENSES] for o in linked(word, synset, {"="}, synsets)
             ),
             kinds=others(other for synset in by_pos.get("n", [])[:1] for other in ancestors(synset, synsets)),
+            ways=others(o for synset in by_pos.get("v", [])[:2] for o in islice(ancestors(synset, synsets), 2)),
+            irregular=others(iter(irregular.get(word, ()))),
         )
 
     return {word: entry(word) for word in {*senses, *bases} if word}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import entry, lemmas
+from kbqa.linking.function_words import listed
 from kbqa.linking.kinds import is_time, names_a
 from kbqa.linking.links import Link
 from kbqa.linking.senses import senses
@@ -43,6 +44,8 @@ class DegreeIndex:
                     comparative = token.word.endswith(("er", "se"))
                     more = not (adjective in senses("verdicts") and _speaks_of_evils(tokens, at))
                     yield from self._graded(at, at + 1, "MORE" if comparative else "EXTREME", adjective, more=more)
+                if _is_one_end(tokens, at):
+                    yield from self._graded(at, at + 1, "EXTREME", adjective, more=True)
                 if link := before.get(at):
                     more = link.meaning in ("most", ">")
                     yield from self._graded(link.start, at + 1, link.terminal, adjective, more=more)
@@ -123,6 +126,17 @@ def _dimensions(adjective: str) -> list[_Dimension]:
     return [
         _Dimension(noun, True, 0.35) for noun in (*known.attributes, *known.derived, *lemmas(adjective, "v"), *stems)
     ]
+
+
+def _is_one_end(tokens: Sequence[Token], at: int) -> bool:
+    """In "from old to young" the adjectives stand for superlatives."""
+    for start in (at, at - 2):
+        first, joiner, second, *_ = *(token.word for token in tokens[max(start, 0) : start + 3]), "", "", ""
+        if start >= 0 and joiner in listed("terminals")["THROUGH"]:
+            ends = ((group["more"], group["less"])[::way] for group in senses("degrees") for way in (1, -1))
+            if any(first in these and second in those for these, those in ends):
+                return True
+    return False
 
 
 def _speaks_of_evils(tokens: Sequence[Token], at: int) -> bool:

@@ -32,6 +32,7 @@ from kbqa.schema.paths import Step
 from kbqa.schema.storage import Column, ForeignKey
 
 GENERAL = 0.8  # "bird" for a class of sparrows
+LEARNT = 0.35
 NEGLIGIBLE = 0.03
 ESSENTIAL = 2.0
 
@@ -87,6 +88,11 @@ def _term(
     return Term(terminal, meaning, about, phrase, parts, tuple(shares), cost)
 
 
+def learnt_term(terminal: str, meaning: Any, about: Class, phrase: str) -> Term:
+    """A name that the schema does not have, but that was seen to be used."""
+    return _term(terminal, meaning, about, phrase, LEARNT)
+
+
 def _word(terminal: str, meaning: Any, about: Class, phrase: str, cost: float) -> Term:
     """A term that must be said just so."""
     words = tuple(phrase.split())
@@ -102,7 +108,7 @@ def _weight(word: str, own: Sequence[str]) -> float:
 
 def _class_terms(cls: Class, schema: Schema, measures: Sequence[Property], *, rows: float) -> Iterator[Term]:
     """A file of orders in which an order's number repeats is really one of lines, and "orders" are the numbers."""
-    lines = [prop for prop in schema.properties_of(cls) if _numbers_the_whole(prop)]
+    lines = [prop for prop in schema.properties_of(cls) if _numbers_the_whole(prop, schema)]
     yield from (_term("FIELD", s.Field(prop), cls, cls.phrase) for prop in lines)
     yield from (
         _term("FIELD", s.Field(prop), cls, phrase, 0.2)
@@ -127,9 +133,14 @@ def _class_terms(cls: Class, schema: Schema, measures: Sequence[Property], *, ro
     yield from (_term("CLASS", cls, cls, noun, rows) for noun in listed("row_nouns"))
 
 
-def _numbers_the_whole(prop: Property) -> bool:
+def _numbers_the_whole(prop: Property, schema: Schema) -> bool:
+    """An id does. A mere number does only if it fixes something, as an order's does its date."""
     return (
         is_repeated_key(prop)
+        and (
+            is_key_phrase(prop.phrase)
+            or any(prop.name in each.depends_on for each in schema.properties_of(prop.domain))
+        )
         and prop.phrase.rpartition(" ")[0] == prop.domain.phrase
         and prop.name != prop.domain.label
     )

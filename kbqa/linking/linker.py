@@ -16,10 +16,11 @@ from kbqa.linking import function_words
 from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
 from kbqa.linking.function_words import FunctionWords, Role, is_name
+from kbqa.linking.lexicon import Term
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
 from kbqa.linking.phrases import member_links, numbered_values, phrase_links
 from kbqa.linking.plausibility import plausible
-from kbqa.linking.senses import senses
+from kbqa.linking.senses import forms, senses
 from kbqa.linking.similar import SimilarTerms
 from kbqa.linking.terms import TermIndex
 from kbqa.linking.values import ValueIndex
@@ -38,9 +39,9 @@ class Linker:
     ) -> None:
         self._schema, self._paths = schema, paths
         self.values = ValueIndex(schema, names)
-        self._terms = TermIndex(schema, self.values.samples)
-        self._degrees = DegreeIndex(schema, self._terms)
-        self._similar = SimilarTerms(schema, self._terms) if embeddings else None
+        self.terms = TermIndex(schema, self.values.samples)
+        self._degrees = DegreeIndex(schema, self.terms)
+        self._similar = SimilarTerms(schema, self.terms) if embeddings else None
 
     def link(self, text: str, today: date) -> Lattice:
         typed = tokenize(text)
@@ -48,16 +49,16 @@ class Linker:
         function = FunctionWords(tokens)
         links = [
             *function.links,
-            *_literal_links(tokens, find_literals(text, today)),
-            *self._terms.links(tokens),
-            *self._terms.initial_links(tokens, [at for at, role in enumerate(function.roles) if role is Role.CONTENT]),
+            *literal_links(tokens, find_literals(text, today)),
+            *self.terms.links(tokens),
+            *self.terms.initial_links(tokens, [at for at, role in enumerate(function.roles) if role is Role.CONTENT]),
             *self._degrees.links(tokens, function.links),
             *self.values.links(text, tokens, function.roles_in_names),
         ]
         links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
         links += [*ranked_links(tokens, links), *phrase_links(text, tokens, function, links)]
         links += [*member_links(tokens, links, self._paths), *numbered_values(links, self.values.samples)]
-        links = self._prune(list(plausible(tokens, function, links, self._schema)))
+        links = self.prune(list(plausible(tokens, function, links, self._schema)))
         if self._similar:
             links += self._similar_links(self._similar, tokens, function, links)
         skips = connect(tokens, function, links)
@@ -67,6 +68,13 @@ class Linker:
             skips[at] = 0.0
         corrected = frozenset(at for at, token in enumerate(tokens) if token != typed[at])
         return Lattice(text, tokens, links, skips, content, corrected)
+
+    def learn(self, terms: Iterable[Term]) -> None:
+        """Know these names too, unless their words are names of something already."""
+        new = {
+            (term.phrase, term.meaning): term for term in terms if not any(map(self.terms.having, forms(term.phrase)))
+        }
+        self.terms.add(new.values())
 
     def nearest(self, tokens: Sequence[Token], span: range) -> object | None:
         """What the data has that is most like some words that it lacks: a stored value for a name, or else a term."""
@@ -80,10 +88,10 @@ class Linker:
         """By first letter, which people seldom get wrong. Words of the language and the schema come before names."""
         table = defaultdict(list)
         synonyms = (word for group in senses("synonyms") for word in group)
-        kindred = (other for word in self._terms.vocabulary for other in entry(word).derived)
+        kindred = (other for word in self.terms.vocabulary for other in entry(word).derived)
         for word in (
             *sorted(function_words.vocabulary()),
-            *self._terms.vocabulary,
+            *self.terms.vocabulary,
             *kindred,
             *synonyms,
             *self.values.vocabulary,
@@ -94,7 +102,7 @@ class Linker:
     def _correct(self, word: str) -> str:
         if len(word) < _MIN_TYPO_LENGTH or not word.isalpha() or is_word(word) or word in function_words.vocabulary():
             return word
-        if any(self.values.knows(form) or self._terms.having(form) for form in (word, word.removesuffix("s"))):
+        if any(self.values.knows(form) or self.terms.having(form) for form in (word, word.removesuffix("s"))):
             return word
         typos = 2 if len(word) >= _TWO_TYPOS_LENGTH else 1
         for stem, ending in dict.fromkeys([(word, ""), (word.removesuffix("s"), "s" * word.endswith("s"))]):
@@ -104,7 +112,7 @@ class Linker:
                 return found[0] + ending
         return word
 
-    def _prune(self, links: Sequence[Link]) -> list[Link]:
+    def prune(self, links: Sequence[Link]) -> list[Link]:
         """Of the readings of a stretch, keep the cheap ones near to what the rest of the question is about."""
         stretches: dict[tuple[int, int], dict[tuple[str, object], Link]] = defaultdict(dict)
         for link in sorted(links, key=lambda link: link.cost):
@@ -158,7 +166,7 @@ class Linker:
         return found
 
 
-def _literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iterator[Link]:
+def literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iterator[Link]:
     for literal in literals:
         inside = [at for at, token in enumerate(tokens) if literal.start <= token.start and token.end <= literal.end]
         if not inside:

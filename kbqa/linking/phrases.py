@@ -113,9 +113,9 @@ def _directions(tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link
     for link in ends:
         following = tokens[link.end].word if link.end < len(tokens) else None
         stops = [link.end + 1] if following in listed("leads") else []
-        stops += [
-            other.end for other in ends if other.start == link.end + 1 and following in listed("terminals")["UP_TO"][1:]
-        ]
+        if following in listed("terminals")["THROUGH"]:
+            article = [token.word for token in tokens[link.end + 1 : link.end + 2]] == listed("definite_articles")
+            stops += [other.end for other in ends if other.start == link.end + 1 + article]
         for stop in stops[:1]:
             if link.terminal != "SUPERLATIVE":
                 yield Link(

@@ -29,7 +29,7 @@ def plausible(
     ranges = {
         at + side
         for at, token in enumerate(tokens)
-        if token.word in listed("terminals")["UP_TO"][1:] and {at - 1, at + 1} <= years
+        if token.word in listed("terminals")["THROUGH"] and {at - 1, at + 1} <= years
         for side in (-1, 1)
     }
     fields = {link.span for link in links if link.terminal in ("FIELD", "CLASS") and link.cost <= 0.7}

@@ -1,7 +1,8 @@
 """Link words to the classes, properties and relations of a schema, by the words of their names."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import is_word
@@ -21,15 +22,19 @@ _Matches = dict[Term, list[tuple[float, int]]]  # the words of each name that a 
 
 class TermIndex:
     def __init__(self, schema: Schema, samples: Mapping[Property, Sequence[str]]) -> None:
-        self.terms = [term for term in terms_of(schema, samples) if term.words]
+        self.terms: list[Term] = []
         self._by_word: dict[str, list[tuple[Term, int]]] = defaultdict(list)
-        for term in self.terms:
-            for position, word in enumerate(term.words):
-                for form in (word,) if term.exact else forms(word):
-                    self._by_word[form].append((term, position))
+        self.add(terms_of(schema, samples))
         self._cryptic: dict[str, list[str]] = defaultdict(list)  # the words of names that are no words, by first letter
         for word in (word for word in self._by_word if not is_word(word)):
             self._cryptic[word[0]].append(word)
+
+    def add(self, terms: Iterable[Term]) -> None:
+        for term in (term for term in terms if term.words):
+            self.terms.append(term)
+            for position, word in enumerate(term.words):
+                for form in (word,) if term.exact else forms(word):
+                    self._by_word[form].append((term, position))
 
     @property
     def vocabulary(self) -> Sequence[str]:
@@ -42,6 +47,7 @@ class TermIndex:
     def links(self, tokens: Sequence[Token]) -> Iterator[Link]:
         """A stretch names a term if each of its words stands for a different word of the name, in any order."""
         matches = [self._matches(token.word) for token in tokens]
+        yield from self._split_links(tokens)
         for start, first in enumerate(matches):
             for term in first:
                 for end, cost, unused in self._stretches(term, start, tokens, matches):
@@ -52,6 +58,13 @@ class TermIndex:
                         total <= MAX_COST and not all(token.word.isdigit() for token in tokens[start:end])
                     ) or not unused:
                         yield Link(start, end, term.terminal, term.meaning, total, term.about, claims=claims)
+
+    def _split_links(self, tokens: Sequence[Token]) -> Iterator[Link]:
+        """A name of one word, written as two: "book keepers" for `bookkeeper`."""
+        for at, (first, second) in enumerate(pairwise(token.word for token in tokens)):
+            for form in forms(first + second) if minor_words().isdisjoint((first, second)) else ():
+                for term in (term for term, _ in self._by_word.get(form, ()) if not term.words[1:] and len(first) > 1):
+                    yield Link(at, at + 2, term.terminal, term.meaning, term.cost + 0.05, term.about)
 
     def initial_links(self, tokens: Sequence[Token], content: Sequence[int]) -> Iterator[Link]:
         """A cryptic name by the words that it may stand for: "gross margin" for `GM`. One letter is hardly evidence."""

@@ -45,6 +45,7 @@ PARTIAL = 0.55
 
 _RUN_TOGETHER = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=\d)(?=[a-z]{3})")  # as in "FullTime" and "2door"
 _SIGN = re.compile(r"[^\w\s.,'\u2019-]|(?<!\w)-|-(?!\w)")
+_ATTACHED = re.compile(r"[-+#*]+(?!\w)")  # to the end of a word, though no part of its token
 
 _Key = tuple[str, ...]
 _Entry = tuple[Property, Value]
@@ -106,7 +107,8 @@ class ValueIndex:
             key: _Key = ()
             for at in positions[first : first + MAX_WORDS]:
                 key, end = (*key, tokens[at].word), at + 1
-                typed = text[tokens[start].start : tokens[at].end]
+                signs = _ATTACHED.match(text, tokens[at].end)
+                typed = text[tokens[start].start : signs.end() if signs else tokens[at].end]
                 doubt = _doubt(tokens[start:end], roles[start:end], opens=start == 0)
                 if found := list(self._whole(start, end, key, typed, doubt)):
                     exact = key in self._entries or any(is_category(link.meaning.property) for link in found)

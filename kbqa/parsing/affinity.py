@@ -81,6 +81,11 @@ class Affinity:
                 return max(self.of_test(cls, each) for each in tests)
         raise AssertionError(test)
 
+    def is_being(self, cls: Class, test: s.Related) -> bool:
+        """Whether a thing passes the test only by being one of its set. Nothing is all of them."""
+        plain = not (test.step or test.other or s.role_of(test.set) or isinstance(s.head(test.set), s.Values))
+        return plain and self.are_kin(cls, s.class_of(test.set))
+
     def restrict(self, of: s.Set, test: s.Test) -> Iterator[tuple[s.Set, float]]:
         """The set with one more test. Tests prefer the nearest noun, and a common noun to a name."""
         test = self._plainly(s.class_of(of), test)
@@ -88,6 +93,8 @@ class Affinity:
         head, earlier = s.head(of), s.tests_of(of)
         added: tuple[s.Test, ...] = (test,)
         match test:
+            case s.Every(related) if not isinstance(head, s.Values) and self.is_being(s.class_of(of), related):
+                return
             case s.Related(s.Where(s.Things(cls, True), tests), None, False) if cls is s.class_of(of):
                 added = tests
             case s.Related(s.Values(field), None, False):

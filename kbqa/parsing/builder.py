@@ -164,6 +164,8 @@ class Builder:
             case s.AllOf(tests):
                 for each in tests:
                     self.test(scope, anchor, each)
+            case s.Every(related) if isinstance(anchor, Entity) and self._affinity.is_being(anchor.cls, related):
+                raise FormError("one thing cannot be all things of its class")
             case s.Every(related):
                 inner_scope = scope.inner()
                 one = self.introduce(inner_scope, related.set)

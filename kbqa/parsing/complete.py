@@ -21,11 +21,13 @@ def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Qu
         _show_everything,
         subjects.leave_out_the_start,
         subjects.gather_series,
+        subjects.keep_namesakes_apart,
         subjects.tell_all_apart,
         subjects.tell_apart,
         _measure_values,
         _list_keys,
         _total_amounts,
+        _merge_keys,
         _key_columns,
         _stop_the_clock,
         _count_once,
@@ -140,6 +142,24 @@ def _total_amounts(question: s.Question, affinity: Affinity, choices: Choices) -
         )
 
     return replace(question, measures=tuple(map(total, question.measures)))
+
+
+def _merge_keys(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """ "The order id and the total of each order" has one key, whichever table's order id is taken."""
+    things = [key.cls for key in question.keys if isinstance(key, s.Things) and not key.role]
+
+    def own(measure: s.Measure) -> s.Measure:
+        prop = s.property_of(measure)
+        target = prop and affinity.schema.referent(prop)
+        return s.Field(target) if target and target.domain in things else measure
+
+    fields = {key: own(key.field) for key in question.keys if isinstance(key, s.Values)}
+    telling = {key: field for key, field in fields.items() if s.class_of(field) in things and s.property_of(field)}
+    return replace(
+        question,
+        keys=tuple(key for key in question.keys if key not in telling),
+        measures=tuple(dict.fromkeys((*telling.values(), *map(own, question.measures)))),
+    )
 
 
 def _key_columns(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:

@@ -12,12 +12,14 @@ from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.builder import Anchor, Builder, Entity, Group, conditions
 from kbqa.parsing.choices import Choices
 from kbqa.parsing.complete import complete
+from kbqa.parsing.contradictions import separate
 from kbqa.parsing.scope import Scope
 from kbqa.schema.model import Class
 
 
 def elaborate(sketch: s.Sketch, affinity: Affinity) -> Iterator[tuple[t.Term, float]]:
     """Each form with what it adds to the sketch's cost, cheapest first."""
+    sketch = separate(sketch)
     usual = Choices(affinity, sketch)
     with suppress(FormError):
         yield _Elaboration(affinity, usual).form(sketch), 0.0

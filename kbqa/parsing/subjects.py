@@ -54,6 +54,19 @@ def gather_series(question: s.Question, affinity: Affinity, choices: Choices) ->
     return replace(question, subject=regrouped(subject), measures=() if shown == (s.Label(),) else shown)
 
 
+def keep_namesakes_apart(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """ "The name of the pupil with the most prizes" is one pupil's, whoever else bears it."""
+    head = s.head(question.subject)
+    prop = s.property_of(head.field) if isinstance(head, s.Values) else None
+    if not prop or prop.name != prop.domain.label or prop.unique or question.keys or question.distinct:
+        return question
+    counted = [s.class_of(node) for node in s.walk(question) if isinstance(node, s.Count | s.Fold)]
+    if not counted or prop.domain in counted or any(map(s.is_aggregate, question.measures)):
+        return question
+    things = s.rewrite(question, lambda node: s.Things(prop.domain) if node == head else node)
+    return choices.choose(head, [(things, 0.0), (question, 0.1)])
+
+
 def tell_all_apart(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
     """To name all the values that there are, as in "how many men and women", can only be to ask for each."""
     if isinstance(question.subject, s.Top) or not question.measures or not all(map(s.is_aggregate, question.measures)):

@@ -114,6 +114,16 @@ class Schema:
         """What orders a table's rows as they were written. Forms may use it, but it is none of the `members`."""
         return self._positions.get(cls)
 
+    def referent(self, prop: Property) -> Property | None:
+        """The key of another table that this column refers to."""
+        for relation in self.members_of(prop.domain):
+            if isinstance(key := relation.storage, ForeignKey) and key.columns == (prop.storage,):
+                assert isinstance(relation, Relation)
+                return next(
+                    (each for each in self.properties_of(relation.range) if (each.storage,) == key.targets), None
+                )
+        return None
+
     def members_of(self, cls: Sort) -> Sequence[Member]:
         return self._by_domain.get(cls, ())
 

@@ -8,8 +8,9 @@ from kbqa.inquiry import Inquiry, Trial
 from kbqa.parsing.learned.items import terms_in
 from kbqa.parsing.learned.parser import Opinion
 from kbqa.schema.model import Property
-from kbqa.scoring.fit import Features, fit
+from kbqa.scoring.fit import fit
 from kbqa.scoring.groups import Group, groups_of
+from kbqa.scoring.rank import Features
 
 TEMPERATURE = 0.25  # turns the grammar's costs into odds
 MAX_COST = 6.0

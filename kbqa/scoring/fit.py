@@ -1,7 +1,8 @@
 """How well one reading, and its result, fit the question. These features are the same whichever parser found it."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from kbqa import sketch as s
 from kbqa.inquiry import Trial
@@ -15,25 +16,27 @@ from kbqa.logic import terms as t
 from kbqa.logic.traverse import walk
 from kbqa.parsing.accounts import Account
 from kbqa.parsing.defaults import is_of_kind
+from kbqa.schema.model import Relation
+from kbqa.scoring.rank import Features
 
 SURE = 0.3  # a function word with a link this cheap calls for its construct
 SAMPLE = 200  # rows that are looked at
-Features = Iterator[tuple[str, float]]
+Nodes = Sequence[object]  # a sketch, and all that is in it
 
 
 def fit(trial: Trial, account: Account) -> Features:
-    yield from _words(trial, account)
-    yield from _constructs(trial.reading.lattice, trial.reading.parse.sketch)
+    nodes = list(s.walk(trial.reading.parse.sketch))
+    yield from _words(trial, account, nodes)
+    yield from _constructs(trial.reading.lattice, nodes)
     yield from _joins(trial, account)
     yield from _result(trial)
     yield from _paraphrase(trial)
 
 
-def _words(trial: Trial, found: Account) -> Features:
-    lattice, sketch = trial.reading.lattice, trial.reading.parse.sketch
-    costs = [link.cost for link in found.links]
+def _words(trial: Trial, found: Account, nodes: Nodes) -> Features:
+    lattice, costs = trial.reading.lattice, [link.cost for link in found.links]
     yield "length", math.log(len(lattice.tokens))
-    yield "size", math.log(sum(not isinstance(node, tuple | None | int) for node in s.walk(sketch)))
+    yield "size", math.log(sum(not isinstance(node, tuple | None | int) for node in nodes))
     yield from (
         (name, min(len(each), 3))
         for name, each in (("dropped", found.dropped), ("unused", found.unused), ("loose", found.loose))
@@ -50,16 +53,29 @@ def _words(trial: Trial, found: Account) -> Features:
     passed = [link for link in lattice.links if link.about and link.cost <= 0.6 and link not in found.links]
     yield "value passed over", any(link.terminal == "VALUE" and taken.keys().isdisjoint(link.span) for link in passed)
     yield "rival links", min(sum(_rivals(link, taken.get(link.start)) for link in passed), 3)
-    yield "open defaults", _open_defaults(trial)
+    yield "open defaults", _open_defaults(trial, nodes)
     yield "regret", min(sum(found.regrets), 4) / 2
     yield "worst regret", min(max(found.regrets, default=0), 1.5)
     yield "no regret", sum(found.regrets) < 0.15
-    yield "flag turned", _turns_a_flag(found, sketch) and all(link.terminal != "NOT" for link in lattice.links)
-    yield "idle tests", min(sum(map(_is_idle, s.walk(sketch))), 2)
+    yield "flag turned", _turns_a_flag(found, nodes) and all(link.terminal != "NOT" for link in lattice.links)
+    present = [
+        s.property_of(test.set.field)
+        for node in nodes
+        if isinstance(node, s.Where)
+        for test in node.tests
+        if isinstance(test, s.Related) and isinstance(test.set, s.Values)
+    ]
+    yield "idle tests", min(len(present), 2)  # that a field has a value is how a reading most easily gets rid of a word
+    yield "vacuous tests", min(sum(bool(prop and prop.present == prop.domain.size) for prop in present), 2)
+    said, used = (
+        Counter(link.meaning for link in found.links if link.terminal == "FIELD"),
+        Counter(node for node in nodes if isinstance(node, s.Field)),
+    )
+    yield "said more often", min(sum(count > used[field] for field, count in said.items()), 2)
     yield "unsaid", min(found.unsaid, 3)
     yield "weakest link", min(max(costs, default=0), 2)
     yield "weakest value", max((link.cost for link in found.links if link.terminal == "VALUE"), default=0)
-    yield "of itself", any(map(_is_of_itself, s.walk(sketch)))
+    yield "of itself", any(map(_is_of_itself, nodes))
     yield "barred", bool(trial.reading.objection)
 
 
@@ -68,25 +84,18 @@ def _rivals(link: Link, taken: Link | None) -> bool:
     return bool(taken and link.meaning != taken.meaning and link.end >= taken.end and link.cost <= taken.cost + 0.2)
 
 
-def _open_defaults(trial: Trial) -> int:
+def _open_defaults(trial: Trial, nodes: Nodes) -> int:
     """How many other dates or amounts might be meant, where the sketch leaves that open."""
     sketch, defaults = trial.reading.parse.sketch, trial.reading.source.affinity.defaults
     cls = s.class_of(sketch.subject if isinstance(sketch, s.Question) else sketch.set)
-    vague = {node for node in s.walk(sketch) if isinstance(node, s.When | s.Size)}
+    vague = {node for node in nodes if isinstance(node, s.When | s.Size)}
     return sum(len(defaults.options(each, cls)[1:]) for each in vague)
 
 
-def _turns_a_flag(found: Account, sketch: s.Sketch) -> bool:
-    names = [node for node in s.walk(sketch) if isinstance(node, s.Named)]
+def _turns_a_flag(found: Account, nodes: Nodes) -> bool:
+    names = [node for node in nodes if isinstance(node, s.Named)]
     flags = (link.meaning for link in found.links if link.terminal == "VALUE" and is_flag(link.meaning.property))
     return any(flag not in names and any(name.property is flag.property for name in names) for flag in flags)
-
-
-def _is_idle(node: object) -> bool:
-    """A test that a field has a value, which is how a reading most easily gets rid of a word."""
-    return isinstance(node, s.Where) and any(
-        isinstance(test, s.Related) and isinstance(test.set, s.Values) for test in node.tests
-    )
 
 
 def _joins(trial: Trial, found: Account) -> Features:
@@ -98,7 +107,24 @@ def _joins(trial: Trial, found: Account) -> Features:
     yield "classes", min(len(visited), 5) / 2
     yield "unmentioned classes", min(len(visited - {link.about for link in found.links}), 3)
     yield "unnamed classes", min(len(visited - named), 3) * bool(named)
+    followed = {term.symbol for term in terms if isinstance(term, t.Get | t.Holds)}
+    yield "other way", min(sum(_other_ways(trial.reading.lattice, followed)), 2)
     yield "form size", math.log(len(terms)) / 2
+
+
+def _other_ways(lattice: Lattice, followed: Collection[object]) -> Iterator[bool]:
+    """For each relation that the form follows, whether the words better fit another between the same classes."""
+    costs: dict[Relation, float] = {}
+    for link in sorted(lattice.links, key=lambda link: -link.cost):
+        if link.terminal == "RELATION":
+            costs[link.meaning.relation] = link.cost
+    for own in (each for each in followed if isinstance(each, Relation)):
+        rivals = (
+            cost
+            for each, cost in costs.items()
+            if (each.domain, each.range) == (own.domain, own.range) and each not in followed
+        )
+        yield min(rivals, default=9) < costs.get(own, 2) - 0.1
 
 
 def _is_noun(word: str) -> bool:
@@ -119,6 +145,12 @@ def _is_extreme(node: object) -> bool:
     return isinstance(node, s.Top) or (isinstance(node, s.Fold) and node.function in ("min", "max") and not node.over)
 
 
+def _is_distinct(node: object) -> bool:
+    if isinstance(node, s.Question):
+        return node.distinct or (isinstance(s.head(node.subject), s.Values) and not isinstance(node.subject, s.Top))
+    return isinstance(node, s.Count) and isinstance(s.head(node.set), s.Values)
+
+
 _CONSTRUCTS: dict[str, tuple[tuple[str, ...], Callable[[object], bool]]] = {  # the terminals that call for each
     "count": (("HOW_MANY", "HOW_OFTEN", "COMMON"), lambda node: isinstance(node, s.Count | s.Frequency)),
     "extreme": (("EXTREME", "UTMOST", "SUPERLATIVE", "COMMON"), _is_extreme),
@@ -128,13 +160,14 @@ _CONSTRUCTS: dict[str, tuple[tuple[str, ...], Callable[[object], bool]]] = {  # 
     "negation": (("NOT", "MISSING"), lambda node: isinstance(node, s.Not)),
     "groups": (("EACH", "KEY"), lambda node: isinstance(node, s.Question) and bool(node.keys)),
     "order": (("SORT", "DIRECTION", "ALPHABETICAL"), lambda node: isinstance(node, s.Question) and bool(node.order)),
+    "distinct": (("DISTINCT",), _is_distinct),
     "whether": (("WHETHER",), lambda node: isinstance(node, s.Whether)),
 }
 
 
-def _constructs(lattice: Lattice, sketch: s.Sketch) -> Features:
+def _constructs(lattice: Lattice, nodes: Nodes) -> Features:
     """Whether the sketch has what the function words call for, and nothing that none calls for."""
-    nodes, links = list(s.walk(sketch)), [link for link in lattice.links if link.cost <= SURE]
+    sketch, links = nodes[0], [link for link in lattice.links if link.cost <= SURE]
     said = {link.terminal for link in links}
     for name, (terminals, is_one) in _CONSTRUCTS.items():
         called, present = not said.isdisjoint(terminals), any(map(is_one, nodes))
@@ -159,7 +192,9 @@ def _result(trial: Trial) -> Features:
     yield "gaps", None in first
     yield "one row", len(rows) == 1
     yield "rows", math.log1p(len(rows)) / 3
+    different = any(link.terminal == "DISTINCT" for link in reading.lattice.links)
     yield "repeats", len(set(rows)) < len(rows)
+    yield "repeats though different", different and len(set(rows)) < len(rows)
     yield "columns", min(len(first), 5) / 2
     listed = sum(link.terminal == "AND" for link in reading.lattice.links)
     yield "fewer columns than listed", min(max(listed + 1 - len(first), 0), 2) * bool(first)

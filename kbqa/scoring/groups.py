@@ -16,15 +16,18 @@ class Group:
     trials: Sequence[Trial]  # the one to show first
     size: int  # how many different rows
     columns: frozenset[frozenset[object]]
+    order: tuple[Row, ...] | None  # its rows, if they are sorted
 
     def resembles(self, other: "Group") -> bool:
-        """Whether one only adds columns to the other, repeats rows, or has them in another order."""
+        """Whether one only adds columns to the other, repeats rows, or sorts those that the other does not."""
+        if self.order and other.order and len(self.order[0]) == len(other.order[0]):
+            return self is other or list(dict.fromkeys(self.order)) == list(dict.fromkeys(other.order))
         nested = self.columns <= other.columns or other.columns <= self.columns
         return self is other or (nested and self.size == other.size > 0)
 
 
 def groups_of(trials: Sequence[Trial]) -> list[Group]:
-    found: dict[object, tuple[list[Row], list[Trial]]] = {}
+    found: dict[tuple[tuple[Row, ...] | frozenset[object], int], tuple[list[Row], list[Trial]]] = {}
     for trial in sorted(trials, key=_precedence):
         rows, sketch = list(map(_rounded, trial.result.rows[:MAX_COMPARED])), trial.reading.parse.sketch
         ordered = isinstance(sketch, s.Question) and sketch.order and not isinstance(sketch.subject, s.Top)
@@ -34,8 +37,13 @@ def groups_of(trials: Sequence[Trial]) -> list[Group]:
         )
         found.setdefault(key, (rows, []))[1].append(trial)
     return [
-        Group(alike, len(set(rows)), frozenset(map(frozenset, zip(*rows, strict=True))))
-        for rows, alike in found.values()
+        Group(
+            alike,
+            len(set(rows)),
+            frozenset(map(frozenset, zip(*rows, strict=True))),
+            key if isinstance(key, tuple) else None,
+        )
+        for (key, _), (rows, alike) in found.items()
     ]
 
 

@@ -7,7 +7,7 @@ from kbqa import sketch as s
 from kbqa.language.literals import Period, ambiguous_date
 from kbqa.language.wordnet import lemmas
 from kbqa.linking.function_words import listed, vocabulary
-from kbqa.linking.kinds import is_time, names_a
+from kbqa.linking.kinds import is_of_people, is_time, names_a
 from kbqa.linking.links import Lattice
 from kbqa.linking.senses import forms, senses
 from kbqa.logic import terms as t
@@ -85,6 +85,20 @@ def _is_about_days(lattice: Lattice) -> bool:
     words = (form for at, token in enumerate(lattice.tokens) if at not in meant for form in forms(token.word))
     return any(not (isinstance(period, Period) and period.whole_years) for period in periods) or not finer.isdisjoint(
         words
+    )
+
+
+def wrong_kind(lattice: Lattice, sketch: s.Sketch, schema: Schema) -> str | None:
+    """A list of people is no answer to "where" or "when"."""
+    asked = [link for link in lattice.links if link.terminal == "ASKS" and not link.start]
+    if not (asked and all(link.meaning in ("place", "time") for link in asked) and isinstance(sketch, s.Question)):
+        return None
+    things = not (sketch.measures or isinstance(s.head(sketch.subject), s.Values))
+    cls = s.class_of(sketch.subject)
+    return (
+        f"the data has no {asked[0].meaning} for that {cls.phrase}"
+        if things and cls.label and is_of_people(cls, schema)
+        else None
     )
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import gc
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import cache, cached_property
 from itertools import islice, takewhile
@@ -89,12 +91,22 @@ class RdfStore:
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         """Run a SELECT or an ASK query.
 
-        pyoxigraph cannot be interrupted, so the deadline is checked only between rows. A query that sorts or groups
-        does all its work before the first, and overruns by as long as that takes.
+        pyoxigraph cannot be interrupted, so the query has a thread of its own. At the deadline that is left behind, and
+        works on until its next row.
         """
-        deadline = time.monotonic() + timeout
+        deadline, outcome = time.monotonic() + timeout, Future[list[Row]]()
+
+        def work() -> None:
+            try:
+                outcome.set_result(self._rows(query, deadline, limit))
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        threading.Thread(target=work, daemon=True).start()
         try:
-            rows = self._rows(query, deadline, limit)
+            rows = outcome.result(min(timeout, threading.TIMEOUT_MAX))
+        except TimeoutError:
+            raise QueryTimeoutError(timeout) from None
         except (SyntaxError, OSError, RuntimeError, ValueError) as error:
             raise QueryError(f"the SPARQL query failed: {' '.join(str(error).split())}") from error
         if time.monotonic() >= deadline:

@@ -178,6 +178,18 @@ def test_ask_limit_and_errors(tmp_path: Path) -> None:
         triples(store)
 
 
+def test_a_query_that_yields_no_row_is_left_behind_at_the_deadline() -> None:
+    script = """if True:
+        import rdflib
+        from kbqa.stores.rdf import RdfStore
+        graph = rdflib.Graph().parse(data="".join(f"<e:{n}> <e:p> {n} ." for n in range(300)), format="ttl")
+        query = "SELECT (COUNT(*) AS ?n) { ?a ?p ?b . ?c ?p ?d . ?e ?p ?f . ?g ?p ?h }"
+        RdfStore([graph]).run(query, timeout=0.1, limit=1)
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1 and "QueryTimeoutError" in done.stderr
+
+
 def test_a_long_listing_stops_at_the_deadline(tmp_path: Path) -> None:
     store = store_of(tmp_path, f":a :p {', '.join(map(str, range(300)))} .")
     with pytest.raises(QueryTimeoutError):

@@ -56,6 +56,8 @@ def sorted_by(a: Affinity, usually: str, question: s.Question, keys: SortKeys) -
     )
     for measure, descending in keys:
         measure = s.rehome(measure, cls) if measure else known
+        if measure == s.Label() and not question.keys:  # "alphabetically" is by the first text that is shown
+            measure = next((each for each in question.measures if s.type_of(each) is Scalar.TEXT), measure)
         prop = s.property_of(measure)
         if known and prop and s.measured_property(known) is prop:
             measure = known

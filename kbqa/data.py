@@ -1,0 +1,114 @@
+"""The tables and graphs of a knowledge base: their answer to a question, or why they have none."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from kbqa.answer import Answer, Candidate
+from kbqa.inquiry import Completion, Inquiry, Trial
+from kbqa.linking.links import LOOSE, Lattice
+from kbqa.parsing.accounts import Ledger
+from kbqa.scoring import explain, objections
+from kbqa.scoring.features import Describer
+from kbqa.scoring.groups import Group
+from kbqa.scoring.rank import Ranked, rank
+from kbqa.sketch import Sketch
+from kbqa.source import Source
+
+SURE = 0.88  # the grammar is so sure of a reading that the network is not asked
+
+
+@dataclass(frozen=True)
+class Verdict:
+    answer: Answer
+    lattices: Mapping[Source, Lattice]
+    allowed: str = ""  # the query of the best reading, unless more than a lack of confidence speaks against that
+    settles: bool = False  # it is answered, and not by "none"
+
+
+class Data:
+    def __init__(self, sources: Sequence[Source], min_confidence: float, disabled: Collection[str]) -> None:
+        self.sources, self.min_confidence, self.disabled = sources, min_confidence, disabled
+
+    def ask(self, text: str, today: date, completion: Completion | None = None) -> Verdict:
+        lattices = {source: source.link(text, today) for source in self.sources}
+        if not lattices:
+            return Verdict(Answer(answered=False), lattices)
+        ledgers = {source: Ledger(lattice) for source, lattice in lattices.items()}
+        ranked = self._ranked(Inquiry(ledgers, completion=completion))
+        candidates = [_candidate(each.group.trials[0], each.confidence, best=not at) for at, each in enumerate(ranked)]
+        refusal = objections.to_question(list(lattices.values()))
+        if not ranked:
+            reason = refusal or _doubt(lattices, None) or _no_reading(lattices)
+            return Verdict(Answer(answered=False, reason=reason), lattices)
+        trial, best = ranked[0].group.trials[0], candidates[0]
+        reading = trial.reading
+        sure = not reading.parse.unexplained and best.confidence >= self.min_confidence
+        objection = (
+            _doubt({reading.source: reading.lattice}, reading.parse.sketch, understood=sure) or reading.objection
+        )
+        if refusal:
+            reason = f"{refusal}; the nearest that it can give is {best.reading}"
+        elif objection and (objection != reading.objection or not reading.parse.unexplained):
+            reason = objection
+        elif reading.parse.unexplained:
+            reason = _unknown(reading.source, reading.lattice, reading.parse.unexplained)
+        elif best.confidence < self.min_confidence:
+            reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
+        else:
+            answer = Answer(**vars(best), answered=True, candidates=candidates)
+            return Verdict(answer, lattices, trial.result.query, settles=trial.result.rows not in ([], [(None,)]))
+        if refusal or objection:
+            candidates = [replace(candidate, confidence=0.0) for candidate in candidates]
+        answer = Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
+        return Verdict(
+            answer, lattices, "" if refusal or objection or reading.parse.unexplained else trial.result.query
+        )
+
+    def _ranked(self, inquiry: Inquiry) -> list[Ranked[Group]]:
+        describer, language = Describer(inquiry), next(iter(inquiry.ledgers.values())).lattice.language
+        if "grammar" not in self.disabled:
+            inquiry.ask_grammar()
+        ranked = rank(language.ranker, describer.results())
+        if "learned" in self.disabled or not language.learned or (ranked and ranked[0].confidence >= SURE):
+            return ranked
+        inquiry.ask_network()
+        return rank(language.ranker, describer.results())
+
+
+def _candidate(trial: Trial, confidence: float, *, best: bool) -> Candidate:
+    reading, result = trial.reading, trial.result
+    notes = [*reading.notes(), *(reading.source.namesakes(reading) if best else ())]
+    return result.candidate(confidence, explain.evidence(reading.lattice, reading.parse.links), notes)
+
+
+def _doubt(lattices: Mapping[Source, Lattice], sketch: Sketch | None, *, understood: bool = False) -> str | None:
+    doubts = (
+        objections.doubt(lattice, source.schema, sketch, understood=understood) for source, lattice in lattices.items()
+    )
+    return next(filter(None, doubts), None)
+
+
+def _no_reading(lattices: Mapping[Source, Lattice]) -> str:
+    def unknown(lattice: Lattice) -> list[int]:
+        linked = {at for link in lattice.links if link.terminal not in LOOSE and not link.guessed for at in link.span}
+        return [at for at in lattice.content if at not in linked]
+
+    source, lattice = min(lattices.items(), key=lambda item: len(unknown(item[1])))
+    if positions := unknown(lattice):
+        return _unknown(source, lattice, positions)
+    return "found no reading of the question that fits the data"
+
+
+def _unknown(source: Source, lattice: Lattice, positions: Sequence[int]) -> str:
+    spans = explain.runs(positions)
+    quoted = ", ".join(f'"{lattice.quote(span.start, span.stop)}"' for span in spans)
+    strange = [
+        span
+        for span in spans
+        if not any(link.span == span and link.terminal not in LOOSE and link.cost <= 1 for link in lattice.links)
+    ]
+    if not strange:
+        return f"could not fit {quoted} into a reading of the question"
+    nearest = explain.name_of(source.nearest(lattice, strange[0]))
+    return f"could not relate {quoted} to the data" + (f"; the nearest that it has is {nearest}" if nearest else "")

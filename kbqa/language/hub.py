@@ -1,0 +1,69 @@
+"""The pretrained models that kbqa uses, and where their files come from: the model hub, or the user's own folder."""
+
+import os
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+FOLDER_VARIABLE = "KBQA_MODELS"  # names a folder with a folder for each model, for machines that are offline
+PATIENCE = 30  # seconds for the hub's first reply
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str  # on the hub
+    megabytes: int
+    purpose: str
+    files: tuple[str, ...] = ("model.safetensors", "config.json", "tokenizer.json")
+
+    @property
+    def folder(self) -> str:
+        return self.name.partition("/")[2]
+
+    def find(self, filename: str) -> Path | None:
+        """The file, if it is on this machine."""
+        if chosen := os.environ.get(FOLDER_VARIABLE):
+            return path if (path := Path(chosen, self.folder, filename)).exists() else None
+        import huggingface_hub as hub
+
+        return Path(cached) if isinstance(cached := hub.try_to_load_from_cache(self.name, filename), str) else None
+
+    def fetch(self, filename: str) -> Path:
+        if chosen := os.environ.get(FOLDER_VARIABLE):
+            return Path(chosen, self.folder, filename).resolve(strict=True)
+        return self.find(filename) or self.download(filename)
+
+    def download(self, filename: str) -> Path:
+        import huggingface_hub as hub
+
+        # Without a network this fails at once, where the download would try again, aloud, for half a minute.
+        hub.get_hf_file_metadata(hub.hf_hub_url(self.name, filename), timeout=PATIENCE)
+        return Path(hub.hf_hub_download(self.name, filename))
+
+    def load(self, build: Callable[..., T]) -> T | None:
+        """What `build` makes of the paths of its files. If that cannot be had, a warning says what to do."""
+        advice = f"to work offline, see `kbqa models --help` and ${FOLDER_VARIABLE}"
+        try:
+            paths = [*map(self.fetch, self.files)]
+            if not os.environ.get(FOLDER_VARIABLE):
+                advice = f"delete {paths[-1].parents[2]} to fetch it again"
+            return build(*paths)
+        except Exception as error:  # the hub, its HTTP client and ONNX Runtime share no narrower class
+            reason = str(error).strip().partition("\n")[0]
+            warnings.warn(f"going on without the model {self.name} ({reason}); {advice}", stacklevel=1)
+            return None
+
+
+EMBEDDINGS = Model(
+    "Xenova/all-MiniLM-L6-v2", 23, "finds words of like meaning", ("onnx/model_quantized.onnx", "tokenizer.json")
+)
+RERANKER = Model("cross-encoder/ms-marco-MiniLM-L6-v2", 91, "ranks the sentences of documents")
+READER = Model("deepset/tinyroberta-squad2", 326, "reads answers from documents")
+MULTILINGUAL = Model(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 480, "finds words of like meaning in other languages"
+)
+MODELS = (EMBEDDINGS, RERANKER, READER, MULTILINGUAL)

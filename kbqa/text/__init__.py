@@ -1,0 +1,1 @@
+"""Answers from documents: question analysis, retrieval, and the extractors."""

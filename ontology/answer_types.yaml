@@ -1,0 +1,61 @@
+# The answer types of Li and Roth (2002): 6 coarse classes and 50 fine ones.
+#
+# Each has a description, and the marks of a phrase that would be such an answer. A mark is a shape from
+# `english_questions.yaml` (in <>), a label of spaCy's named entities (in capitals), or a kind in WordNet.
+# A type without marks takes any phrase.
+ABBR:
+  abb: [an abbreviation, <acronym>]
+  exp: [what an abbreviation stands for]
+DESC:
+  def: [a definition]
+  desc: [a description]
+  manner: [a manner]
+  reason: [a reason]
+ENTY:
+  animal: [an animal, animal]
+  body: [a part of the body, body part]
+  color: [a colour, color]
+  cremat: [a creative work, WORK_OF_ART, <name>]
+  currency: [a currency, monetary unit, currency]
+  dismed: [a disease or medicine, ill health, disorder, drug, symptom]
+  event: [an event, EVENT, event, <name>]
+  food: [a food, food, foodstuff, beverage]
+  instru: [a musical instrument, musical instrument]
+  lang: [a language, LANGUAGE, NORP, language]
+  letter: [a letter]
+  other: [a thing]
+  plant: [a plant, plant]
+  product: [a product, PRODUCT, <name>]
+  religion: [a religion, NORP, religion]
+  sport: [a sport or game, sport, game]
+  substance: [a substance, substance, matter]
+  symbol: [a symbol]
+  techmeth: [a method]
+  termeq: [another term]
+  veh: [a vehicle, vehicle, PRODUCT, <name>]
+  word: [a word]
+HUM:
+  desc: [a description of a person]
+  gr: [a group of people, ORG, NORP, social group, <name>]
+  ind: [a person, PERSON, person, <name>]
+  title: [a title or occupation, person]
+LOC:
+  city: [a city, GPE, municipality, city, <name>]
+  country: [a country, GPE, country, <name>]
+  mount: [a mountain, LOC, natural elevation, mountain peak, <name>]
+  other: [a place, GPE, LOC, FAC, location, body of water, <name>]
+  state: [a state or province, GPE, state, <name>]
+NUM:
+  code: [a code, <number>]
+  count: [a count, <number>]
+  date: [a date, <date>, <year>, DATE]
+  dist: [a distance, <length>]
+  money: [an amount of money, <money>, MONEY]
+  ord: [a rank, <ordinal>, ORDINAL]
+  other: [a number, <number>]
+  perc: [a percentage, <percent>, PERCENT]
+  period: [a duration, <duration>, <number>]
+  speed: [a speed, <speed>]
+  temp: [a temperature, <temperature>]
+  volsize: [a size, <size>, <length>, QUANTITY]
+  weight: [a weight, <mass>]
