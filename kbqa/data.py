@@ -43,16 +43,18 @@ class Data:
             return Verdict(Answer(answered=False, reason=reason), lattices)
         trial, best = ranked[0].group.trials[0], candidates[0]
         reading = trial.reading
-        sure = not reading.parse.unexplained and best.confidence >= self.min_confidence
+        account = ledgers[reading.source].account(reading.parse.sketch)
+        unexplained = reading.parse.unexplained or (account.spare or account.adjectives) * reading.parse.learned
+        sure = not unexplained and best.confidence >= self.min_confidence
         objection = (
             _doubt({reading.source: reading.lattice}, reading.parse.sketch, understood=sure) or reading.objection
         )
         if refusal:
             reason = f"{refusal}; the nearest that it can give is {best.reading}"
-        elif objection and (objection != reading.objection or not reading.parse.unexplained):
+        elif objection and (objection != reading.objection or not unexplained):
             reason = objection
-        elif reading.parse.unexplained:
-            reason = _unknown(reading.source, reading.lattice, reading.parse.unexplained)
+        elif unexplained:
+            reason = _unknown(reading.source, reading.lattice, unexplained)
         elif best.confidence < self.min_confidence:
             reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
         else:
@@ -61,9 +63,7 @@ class Data:
         if refusal or objection:
             candidates = [replace(candidate, confidence=0.0) for candidate in candidates]
         answer = Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
-        return Verdict(
-            answer, lattices, "" if refusal or objection or reading.parse.unexplained else trial.result.query
-        )
+        return Verdict(answer, lattices, "" if refusal or objection or unexplained else trial.result.query)
 
     def _ranked(self, inquiry: Inquiry) -> list[Ranked[Group]]:
         describer, language = Describer(inquiry), next(iter(inquiry.ledgers.values())).lattice.language

@@ -63,7 +63,10 @@ class Inquiry:
             return min(prices, default=math.inf) + margin if len(own) < MAX_RUNS else -1.0
 
         streams: list[Iterator[Reading]] = [
-            source.readings(self.ledgers[source].lattice, each, limit) for source, each in parses.items()
+            source.readings(
+                ledger.lattice, [each for each in parses.get(source, ()) if not ledger.miscounts(each.sketch)], limit
+            )
+            for source, ledger in self.ledgers.items()
         ]
         for reading in heapq.merge(*streams, key=lambda each: each.cost):
             due = reading.cost <= limit() and reading.form not in own

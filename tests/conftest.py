@@ -22,6 +22,7 @@ def write(tmp_path):
         path = tmp_path / name
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".sqlite":
+            path.unlink(missing_ok=True)
             with closing(sqlite3.connect(path)) as db:
                 db.executescript(text)
         else:

@@ -16,7 +16,7 @@ TEXT = "".join(Path(f"docs/{name}.md").read_text(encoding="utf-8") for name in (
 
 @pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", README + QUESTIONS + TEXT, re.DOTALL))
 def test_python_examples_print_rows(code, capsys):
-    exec(code)
+    exec(code, {})
     assert all(line.startswith("[(") for line in capsys.readouterr().out.splitlines() or [""])
 
 

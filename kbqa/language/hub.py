@@ -34,7 +34,8 @@ class Model:
 
     def fetch(self, filename: str) -> Path:
         if chosen := os.environ.get(FOLDER_VARIABLE):
-            return Path(chosen, self.folder, filename).resolve(strict=True)
+            (path := Path(chosen, self.folder, filename)).stat()  # so that the error names the whole path
+            return path
         return self.find(filename) or self.download(filename)
 
     def download(self, filename: str) -> Path:

@@ -26,8 +26,8 @@ from kbqa.scoring.rank import Ranker
 SUITES = ("gaokao-geo", "openbookqa")
 FOLDS, RIDGE, HIDDEN = 10, 6.0, 2
 SPREAD = 0.002  # times the root of the number of questions: the fewer they are, the more the weights are restrained
-WRITTEN_SHARE = 0.3  # the weight of all the written questions, beside that of the exams
-WITHOUT_MODEL = 0.15  # the weight of each question as it looks with no embeddings
+WRITTEN_SHARE = 0.1  # the weight of all the written questions, beside that of the exams
+WITHOUT_MODEL = 0.03  # the weight of each question as it looks with no embeddings
 NEED_MODEL = ("similarity", "paraphrase", "bridge", "remainder", "oddness", "twinning", "plausibility")
 
 

@@ -3,7 +3,6 @@
 import argparse
 import pickle
 import random
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -16,7 +15,7 @@ from kbqa.errors import KbqaError
 from kbqa.learning import noise
 from kbqa.learning.examples import Example, open_world, opened
 from kbqa.learning.generated import generated, read_patterns
-from kbqa.learning.lessons import Lesson, lesson
+from kbqa.learning.lessons import Lesson, Question, is_held_out, lesson
 from kbqa.learning.lifted import lifted
 from kbqa.learning.searched import Prior, Search
 from kbqa.learning.suites import Case, by_source
@@ -25,16 +24,12 @@ from kbqa.learning.worlds import World
 from kbqa.schema.naming import phrase_of
 from kbqa.source import Source
 
-HELD_OUT = 7  # one source in so many is kept from the network, for the ranker
-SUITE_VARIANTS = 4
+SUITE_VARIANTS = 6
 GENERATED = 24  # for each world as tables, half as many for it as a graph, and for each database of a suite
+PRIOR_EVERY = 3  # the search for programs learns what is usual from one world in so many
 SPOILT = 0.1  # the share of questions that also get a copy that cannot be answered
 
 Taught = tuple[str, list[Lesson]]  # the part of the corpus, and the variants of one question
-
-
-def is_held_out(name: str) -> bool:
-    return zlib.crc32(name.encode()) % HELD_OUT == 0
 
 
 @cache
@@ -112,32 +107,30 @@ def _programs_of(world: World) -> list[Example]:
 
 def build(suites: Path, recipe: Recipe) -> Iterator[str]:
     """Yields a line for each part: how many of its questions could be taught."""
-    corpus: tuple[dict[str, list[list[Lesson]]], ...] = (defaultdict(list), defaultdict(list))
     files = {
         "spider": ["spider/train.jsonl", "spider/train_others.jsonl"],
         "wikisql": ["wikisql/train.jsonl"],
         "tables": ["wtq/train.jsonl"],
     }
-    asked = Counter[str]()
+    corpus, asked = list[Question](), Counter[str]()
+    worlds = read_worlds(recipe.training)
     with ProcessPoolExecutor() as pool:
-        written = pool.map(_programs_of, read_worlds(recipe.training))
+        written = pool.map(_programs_of, worlds[::PRIOR_EVERY])
         (recipe.folder / "prior.pickle").write_bytes(pickle.dumps(Prior([each for found in written for each in found])))
-        jobs = [(world.name, pool.submit(recipe.of_world, world)) for world in read_worlds(recipe.training)]
+        jobs = [(is_held_out(world.name), pool.submit(recipe.of_world, world)) for world in worlds]
         jobs += [
-            (path.stem, pool.submit(recipe.of_suite, part, path, cases))
+            (is_held_out(path.stem), pool.submit(recipe.of_suite, part, path, cases))
             for part, names in files.items()
             for name in names
             for path, cases in by_source(suites / name).items()
         ]
-        for name, job in jobs:
-            for part, lessons in job.result():
-                asked[part] += 1
-                corpus[is_held_out(name)][part] += [lessons] * bool(lessons)
-    (recipe.folder / "lessons.pickle").write_bytes(pickle.dumps(tuple(map(dict, corpus))))
-    yield from (
-        f"{part}: {len(corpus[0][part]):,} to train on and {len(corpus[1][part]):,} held out, of {count:,}"
-        for part, count in asked.items()
-    )
+        for held_out, job in jobs:
+            asked.update(part for part, _ in job.result())
+            corpus += (Question(part, held_out, lessons) for part, lessons in job.result() if lessons)
+    (recipe.folder / "lessons.pickle").write_bytes(pickle.dumps(corpus))
+    for part, count in asked.items():
+        taught = [each.held_out for each in corpus if each.part == part]
+        yield f"{part}: {len(taught):,} of {count:,}, of which {sum(taught):,} are held out"
 
 
 def main() -> None:

@@ -1,10 +1,10 @@
 """Write a trained network as the two int8 ONNX files that kbqa ships."""
 
 import argparse
-import pickle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -14,6 +14,7 @@ from kbqa import resources
 from kbqa.learning.lessons import tokenizer_description
 from kbqa.learning.network import WIDTH, Network
 from kbqa.parsing.learned.network import DECODER_LAYERS, FINGERPRINT
+from kbqa.parsing.learned.scene import NODE_FEATURES, Scene
 
 _ENCODER_AXES = {
     "pieces": {1: "pieces"},
@@ -33,11 +34,12 @@ _DECODER_AXES: dict[str, dict[int, str]] = {
 }
 
 
-def export(folder: Path, target: Path) -> None:
+def export(checkpoint: Path, target: Path) -> None:
     network = Network().eval()
-    network.load_state_dict(torch.load(folder / "checkpoint.pt", map_location="cpu")["network"])
-    corpus, _ = pickle.loads((folder / "lessons.pickle").read_bytes())
-    scene = tuple(torch.from_numpy(each)[None] for each in corpus["written"][0][0].scene.inputs().values())
+    network.load_state_dict(torch.load(checkpoint, map_location="cpu")["network"])
+    spans, nodes = np.arange(1, 6)[:, None] + np.arange(2), np.ones((5, len(NODE_FEATURES)), np.uint8)
+    sample = Scene(np.arange(1, 8), spans, nodes, np.ones((5, 5), np.int32), words=2)
+    scene = tuple(torch.from_numpy(each)[None] for each in sample.inputs().values())
     with torch.no_grad():
         written, targets, memory, _ = network.encoder(*scene)
     beam = (written[0, :3, None], torch.ones(3, 1, dtype=torch.long), torch.tensor([2]), targets, memory)
@@ -70,8 +72,8 @@ def _write(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds the checkpoint")
-    export(parser.parse_args().folder, Path(resources.model("")))
+    parser.add_argument("checkpoint", type=Path)
+    export(parser.parse_args().checkpoint, Path(resources.model("")))
 
 
 if __name__ == "__main__":

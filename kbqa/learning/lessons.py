@@ -1,17 +1,16 @@
 """An example as arrays: the scene, and at each step of its program the right action and the permitted kinds."""
 
 import random
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 
 from kbqa import sketch as s
-from kbqa.language.encoder import MODEL
+from kbqa.language.hub import EMBEDDINGS
 from kbqa.language.literals import Number
 from kbqa.language.pieces import WordPieces
 from kbqa.learning.examples import Example
@@ -24,6 +23,7 @@ from kbqa.programs.partial import CONSTANTS, KEYWORDS, STOP, Action, Partial, ac
 from kbqa.programs.tree import Call, Leaf, leaves
 from kbqa.source import Source
 
+HELD_OUT = 7  # one source in so many is kept from the network, for the ranker
 FEWEST_MEMBERS = 12
 FORGETFUL = 0.15  # the share of lessons in which each link to the schema is as likely dropped as not
 
@@ -36,13 +36,24 @@ class Lesson:
     lacking: NDArray[np.bool_]  # of each word
 
 
+@dataclass(frozen=True)
+class Question:
+    part: str  # of the corpus
+    held_out: bool
+    variants: Sequence[Lesson]
+
+
+def is_held_out(source: str) -> bool:
+    return zlib.crc32(source.encode()) % HELD_OUT == 0
+
+
 @cache
 def word_pieces() -> WordPieces:
     return WordPieces(tokenizer_description())
 
 
 def tokenizer_description() -> str:
-    return Path(hf_hub_download(MODEL, "tokenizer.json")).read_text(encoding="utf-8")
+    return EMBEDDINGS.fetch("tokenizer.json").read_text(encoding="utf-8")
 
 
 def lesson(example: Example, source: Source, chance: random.Random) -> Lesson | None:

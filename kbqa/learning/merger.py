@@ -1,4 +1,7 @@
-"""Fit the merger, which ranks the candidates of data and documents together. No feature of it names a property."""
+"""Fit the merger, which ranks the candidates of data and documents together.
+
+It is linear, and evidence for a candidate never counts against it. No feature names a property.
+"""
 
 import argparse
 import random
@@ -11,6 +14,7 @@ from tempfile import TemporaryDirectory
 from kbqa.data import Data
 from kbqa.errors import KbqaError
 from kbqa.hybrid.answerer import Answerer
+from kbqa.hybrid.scorers import SCORERS
 from kbqa.learning import factoids
 from kbqa.learning.corpus import read_worlds
 from kbqa.learning.examples import MAX_ROWS, TIMEOUT
@@ -79,7 +83,7 @@ def main() -> None:
     parser.add_argument("suites", type=Path, help="holds wikimovies-hybrid/")
     parser.add_argument("--training", type=Path, default=Path("training"))
     args = parser.parse_args()
-    ship("merger", fit([*related(args.suites), *unrelated(args.training)], hidden=2))
+    ship("merger", fit([*related(args.suites), *unrelated(args.training)], hidden=0, rising=SCORERS))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from kbqa.parsing.learned.network import DECODER_LAYERS, MAX_ACTIONS
-from kbqa.parsing.learned.scene import NODE_FEATURES, PAIR_FEATURES
+from kbqa.parsing.learned.scene import EDGES, NODE_FEATURES, PAIR_FEATURES
 from kbqa.programs.partial import KEYWORDS, PLACES
 
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
@@ -174,12 +174,16 @@ class Encoder(nn.Module):
         self.keywords = nn.Parameter(torch.randn(2, len(KEYWORDS), WIDTH) * 0.5)
         self.outward = nn.Linear(WIDTH, (2 + 2 * DECODER_LAYERS) * WIDTH)
         self.verdicts = nn.Linear(WIDTH, 2)
+        self.bits = nn.Buffer((torch.arange(256)[:, None] >> torch.arange(8) & 1).float(), persistent=False)
 
     def forward(
         self, pieces: Tensor, roles: Tensor, covers: Tensor, owns: Tensor, nodes: Tensor, edges: Tensor
     ) -> tuple[Tensor, ...]:
         """For each keyword and node: what stands for it once it is written, and what it is pointed at by. Then what
         the decoder's layers read of the nodes, and logits that a node is used, and that the data lacks it."""
+        covers, owns, nodes = covers.float(), owns.float(), nodes.float()
+        edges = self.bits[edges.long()].flatten(3)[..., : len(EDGES)]
+        edges = torch.cat([edges, edges.transpose(1, 2)], -1)
         role = (roles[..., None] == torch.arange(4, device=roles.device)).float()
         extra = self.roles(role) + 0.1 * self.hints(owns.transpose(1, 2) @ nodes)
         together = owns.transpose(1, 2) @ owns * (roles >= 2)[:, None]

@@ -23,7 +23,7 @@ WEIGHTS = {"written": 1.0, "spider": 3.0, "wtq": 0.5}  # of a question of each p
 ALONE = 0.4  # of an inquiry in which only one parser is asked
 # Held-out questions flatter the network, being by the same writers as those that it was trained on. So these are added
 # to the fitted weights: they move trust to the grammar, and leave the overall confidence about as it was.
-CORRECTIONS = {"grammar prefers it": 0.8, "both asked": -0.5, "grammar asked": -0.1}
+CORRECTIONS = {"grammar prefers it": 0.3, "both asked": -0.18, "grammar asked": -0.03}
 
 
 def choices(part: str, source: Source, cases: Sequence[Case]) -> Iterator[Choice]:

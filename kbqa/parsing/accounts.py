@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period
+from kbqa.language.wordnet import lemmas
 from kbqa.linking.function_words import is_name, listed
-from kbqa.linking.kinds import is_flag
+from kbqa.linking.kinds import is_flag, is_repeated_key
 from kbqa.linking.links import LOOSE, Lattice, Link
 from kbqa.linking.terms import MAX_COST
 from kbqa.parsing.learned.items import terms_in
@@ -23,8 +24,15 @@ class Account:
     dropped: tuple[int, ...]  # the tokens of conditions that it leaves out: values, literals, names, negations
     unused: tuple[int, ...]  # content tokens that name something else in the schema
     loose: tuple[int, ...]  # content tokens that name nothing for sure
+    nouns: tuple[int, ...]  # those of the loose tokens
+    adjectives: tuple[int, ...]  # superlatives such as "longest", if it ranks by what no word leads to
     unsaid: int  # how many of its columns, relations and values no link leads to
     regrets: tuple[float, ...]  # for each word that names something, how much worse than its best link it was read
+
+    @property
+    def spare(self) -> tuple[int, ...]:
+        """The nouns, but for one that may be the asker's word for the rows."""
+        return self.nouns[not any(link.terminal == "CLASS" and link.cost <= 0.7 for link in self.links) :]
 
 
 class Ledger:
@@ -44,11 +52,19 @@ class Ledger:
         for link in (link for link in reversed(links) if link.about and link.cost <= 1):
             self._best |= {at: _worth(link) for at in link.span if at in lattice.content}
         self._content = [at for at in lattice.content if at not in worded]
+        graded = {link.start for link in links if link.terminal == "SUPERLATIVE"}
+        self._adjectives = tuple(
+            link.start for link in self._sure if link.terminal == "UTMOST" and link.start not in graded
+        )
+        self._counted = [*_counted_keys(self._sure)]
 
     def account(self, sketch: s.Sketch) -> Account:
         if sketch not in self._accounts:
             self._accounts[sketch] = self._account(sketch)
         return self._accounts[sketch]
+
+    def miscounts(self, sketch: s.Sketch) -> bool:
+        return any(link.meaning.member not in terms_in(sketch) for link in self._counted)
 
     def _account(self, sketch: s.Sketch) -> Account:
         nodes = list(s.walk(sketch))
@@ -68,11 +84,16 @@ class Ledger:
         dropped = {at for at in left if at in conditions or (is_name(self.lattice.tokens, at) and at not in named)}
         if not any(map(_negates, nodes)):
             dropped.update(at for link in rest if self._is_negation(link) for at in link.span)
+        loose = tuple(at for at in left if at not in named and at not in dropped)
         return Account(
             tuple(sorted(links, key=lambda link: link.start)),
             tuple(sorted(dropped)),
             tuple(at for at in left if at in named and at not in dropped),
-            tuple(at for at in left if at not in named and at not in dropped),
+            loose,
+            tuple(at for at in loose if _is_noun(self.lattice.tokens[at].word)),
+            self._adjectives
+            if any(isinstance(node, s.Top) and not said.intersection(terms_in(node.measure)) for node in nodes)
+            else (),
             len(set(_spoken(nodes)) - said),
             tuple(
                 max(min(paid.get(at, 1.0), 1.0) - best, 0)
@@ -85,6 +106,20 @@ class Ledger:
         """Unlike the "no" of "no more than"."""
         around = (other for other in self._sure if other.start <= link.start and link.end <= other.end)
         return link.terminal == "NOT" and all(other.span == link.span or other.terminal in LOOSE for other in around)
+
+
+def _counted_keys(links: Sequence[Link]) -> Iterator[Link]:
+    """ "How many invoices" are their numbers, and not their lines. The links come best first."""
+    for counting in (link for link in links if link.terminal == "HOW_MANY"):
+        first = next((link for link in links if link.start == counting.end and link.about), None)
+        prop = s.property_of(first.meaning) if first and first.terminal == "FIELD" else None
+        if first and prop and is_repeated_key(prop):
+            rivals = (link for link in links if link.span == first.span and link.terminal in ("CLASS", "RELATION"))
+            yield from [first] * all(link.cost > first.cost + 0.3 for link in rivals)
+
+
+def _is_noun(word: str) -> bool:
+    return bool(lemmas(word, "n")) and not lemmas(word, "a") and not word.endswith(("ed", "ing"))
 
 
 def _worth(link: Link) -> float:

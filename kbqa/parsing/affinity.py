@@ -110,7 +110,9 @@ class Affinity:
                 added = (replace(test, right=replace(typical, over=head)),)  # "more orders than average"
             case s.Compare(left=s.Fold() as left) if self.has_one(head, left):
                 cost += OF_ITSELF
-            case s.Related(s.Things(cls), None, False) if isinstance(head, s.Values) and cls is s.class_of(head):
+            case s.Related(s.Things(cls) | s.Where(s.Things(cls)), None, False) if isinstance(
+                head, s.Values
+            ) and cls is s.class_of(head):
                 cost += 0.25  # "the countries of the singers" lists one for each singer
             case s.Related(s.Named(prop), None, False):
                 fixed = [

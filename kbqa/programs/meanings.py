@@ -208,6 +208,12 @@ def between(measure: s.Measure, low: s.Operand, high: s.Operand) -> s.Test:
 # Measures
 
 
+def arithmetic(operator: str, left: s.Measure, right: s.Measure) -> s.Measure:
+    if operator in "*/" and isinstance(right, s.Arithmetic) and (right.operator, right.left) == (operator, left):
+        raise FormError("the formula is applied twice")
+    return s.Arithmetic(operator, left, right)
+
+
 def converted(measure: s.Measure, unit: Unit) -> s.Measure:
     stored = stored_unit(measure)
     if not stored or stored.dimension != unit.dimension:

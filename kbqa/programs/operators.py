@@ -92,7 +92,7 @@ OPERATORS: dict[str, Operator] = {
     "decade": Operator(
         Kind.NUMBER | Kind.COLUMN, partial(s.Part, "decade"), (Slot(Kind.MOMENT | Kind.YEAR, m.as_measure),)
     ),
-    **{sign: Operator(Kind.NUMBER, partial(s.Arithmetic, sign), (AMOUNT, TERM)) for sign in (*t.ARITHMETIC, "%")},
+    **{sign: Operator(Kind.NUMBER, partial(m.arithmetic, sign), (AMOUNT, TERM)) for sign in (*t.ARITHMETIC, "%")},
     "days": Operator(Kind.NUMBER, partial(s.Arithmetic, "days"), (Slot(Kind.DATE, m.as_measure),) * 2),
     "convert": Operator(Kind.NUMBER, m.converted, (AMOUNT, Slot(Kind.UNIT, m.as_operand))),
     # Measures of many

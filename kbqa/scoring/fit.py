@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from kbqa import sketch as s
 from kbqa.inquiry import Trial
 from kbqa.language.tokens import words
-from kbqa.language.wordnet import is_word, lemmas
+from kbqa.language.wordnet import is_word
 from kbqa.linking.function_words import vocabulary
 from kbqa.linking.kinds import is_flag
 from kbqa.linking.links import Lattice, Link
@@ -41,11 +41,9 @@ def _words(trial: Trial, found: Account, nodes: Nodes) -> Features:
         (name, min(len(each), 3))
         for name, each in (("dropped", found.dropped), ("unused", found.unused), ("loose", found.loose))
     )
-    nouns = [at for at in found.loose if _is_noun(lattice.tokens[at].word)]
     unknown = [at for at in found.loose if not is_word(lattice.tokens[at].word)]
-    named = any(link.terminal == "CLASS" and link.cost <= 0.7 for link in found.links)
-    yield "loose nouns", min(len(nouns), 3)
-    yield "spare nouns", min(max(len(nouns) - (not named), 0), 2)  # one may be the asker's word for the rows
+    yield "loose nouns", min(len(found.nouns), 3)
+    yield "spare nouns", min(len(found.spare), 2)
     yield "no words", min(len(unknown), 2)
     yield "unsaid beside loose", bool(found.unsaid and found.loose)
     yield "weak links", min(sum(cost > 0.7 for cost in costs), 3)
@@ -125,10 +123,6 @@ def _other_ways(lattice: Lattice, followed: Collection[object]) -> Iterator[bool
             if (each.domain, each.range) == (own.domain, own.range) and each not in followed
         )
         yield min(rivals, default=9) < costs.get(own, 2) - 0.1
-
-
-def _is_noun(word: str) -> bool:
-    return bool(lemmas(word, "n")) and not lemmas(word, "a") and not word.endswith(("ed", "ing"))
 
 
 def _is_of_itself(node: object) -> bool:

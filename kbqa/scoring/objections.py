@@ -55,10 +55,20 @@ def doubt(lattice: Lattice, schema: Schema, sketch: s.Sketch | None, *, understo
     ordered = [measure for measure, _ in sketch.order] if isinstance(sketch, s.Question) else []
     dated = any(prop and prop.range is Scalar.DATE for prop in named)
     for prop in doubtful:
-        needed = s.Field(prop) in ordered or (prop in named and not understood)
+        needed = (
+            s.Field(prop) in ordered
+            or (prop in named and _is_only_by_year(prop, ordered, lattice))
+            or (prop in named and not understood)
+        )
         if needed or (_holds_dates(prop, schema) and not dated and _is_about_days(lattice)):
             return f"the answer depends on {prop.phrase}, which cannot be read for certain: {prop.doubt}"
     return None
+
+
+def _is_only_by_year(prop: Property, ordered: Sequence[s.Measure | None], lattice: Lattice) -> bool:
+    """Whether the rows are sorted by the column of its years, though the question does not name that."""
+    years = {each for each in map(s.property_of, ordered) if each and each.phrase == f"{prop.phrase} year"}
+    return bool(years) and not any(token.word in senses("date_parts")["year"]["nouns"] for token in lattice.tokens)
 
 
 def _holds_dates(prop: Property, schema: Schema) -> bool:

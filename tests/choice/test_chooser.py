@@ -51,7 +51,7 @@ def chances(candidates):
 def test_what_the_notes_state_wins(index, disabled, question, options, right):
     candidates = Chooser(index, disabled).candidates(question, options)
     assert candidates[0].rows == [(options[right],)]
-    assert candidates[0].confidence > 0.7
+    assert candidates[0].confidence > (0.55 if disabled else 0.7)
     assert sum(chances(candidates)[option] for option in options) == pytest.approx(1, abs=1e-3)
 
 

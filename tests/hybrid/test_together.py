@@ -144,8 +144,8 @@ def test_a_scorer_of_the_users_own_is_weighed_and_shown(both):
             texts,
             scorers={"liking": lambda each, liked=liked: 1 if each.answer == liked else -1},
         )
-        answer = kb.ask(question)
-        assert answer.rows == [(liked,)] and "liking: 1.00, which adds +3.00 to the log odds" in answer.evidence
+        best = kb.ask(question).candidates[0]
+        assert best.rows == [(liked,)] and "liking: 1.00, which adds +3.00 to the log odds" in best.evidence
 
 
 def test_every_component_can_be_named():

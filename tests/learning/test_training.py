@@ -1,6 +1,5 @@
 """The recipes, on a tiny scale. They need the `train` extra."""
 
-import pickle
 import random
 import shutil
 from pathlib import Path
@@ -12,9 +11,9 @@ torch = pytest.importorskip("torch")
 
 from kbqa.learning.examples import opened  # noqa: E402
 from kbqa.learning.export import export  # noqa: E402
-from kbqa.learning.lessons import lesson  # noqa: E402
+from kbqa.learning.fitting import Choice, fit  # noqa: E402
+from kbqa.learning.lessons import Question, lesson  # noqa: E402
 from kbqa.learning.network import Network  # noqa: E402
-from kbqa.learning.ranker import Choice, fit  # noqa: E402
 from kbqa.learning.searched import Prior, Search  # noqa: E402
 from kbqa.learning.suites import Case  # noqa: E402
 from kbqa.learning.train import train  # noqa: E402
@@ -22,7 +21,6 @@ from kbqa.learning.variants import variants_of  # noqa: E402
 from kbqa.learning.worlds import World  # noqa: E402
 from kbqa.learning.written import notation_of  # noqa: E402
 from kbqa.parsing.learned import network as shipped  # noqa: E402
-from kbqa.scoring.rank import Ranker  # noqa: E402
 
 
 def written(name):
@@ -33,36 +31,35 @@ def written(name):
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
-    """A folder with lessons and a finished run, and beside it one with a run that was stopped half way."""
-    folder = tmp_path_factory.mktemp("whole")
-    lessons = [[made] for source, each in written("record-label") if (made := lesson(each, source, random.Random(0)))]
-    (folder / "lessons.pickle").write_bytes(pickle.dumps(({"written": lessons}, {})))
-    stopped = tmp_path_factory.mktemp("stopped") / "run"
-    steps = train(folder, epochs=4, save_every=2)
+    """The checkpoint of a finished run, that of one that was stopped half way, and the questions."""
+    folder = tmp_path_factory.mktemp("runs")
+    lessons = filter(None, (lesson(each, source, random.Random(0)) for source, each in written("record-label")))
+    questions = [Question("written", held_out=at >= 12, variants=[each]) for at, each in enumerate(lessons)][:16]
+    steps = train(questions, folder / "whole.pt", epochs=4, save_every=2)
     next(steps)
-    shutil.copytree(folder, stopped)
+    shutil.copy(folder / "whole.pt", folder / "stopped.pt")
     list(steps)
-    return folder, stopped, lessons
+    return folder / "whole.pt", folder / "stopped.pt", questions
 
 
-def weights(folder):
-    return torch.load(folder / "checkpoint.pt")["network"]
+def weights(checkpoint):
+    return torch.load(checkpoint)["network"]
 
 
 def test_a_resumed_run_ends_as_an_unbroken_one(trained):
-    whole, stopped, _ = trained
+    whole, stopped, questions = trained
     assert not all(map(torch.equal, weights(whole).values(), weights(stopped).values()))
-    assert len(list(train(stopped, epochs=4, save_every=2))) == 1
+    assert len(list(train(questions, stopped, epochs=4, save_every=2))) == 1
     assert all(map(torch.equal, weights(whole).values(), weights(stopped).values()))
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_the_exported_network_agrees_step_by_step(trained, tmp_path):
-    folder, _, lessons = trained
-    export(folder, tmp_path)
+    checkpoint, _, questions = trained
+    export(checkpoint, tmp_path)
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) < 40e6
-    exact, [taught] = Network().eval(), lessons[3]
-    exact.load_state_dict(weights(folder))
+    exact, [taught] = Network().eval(), questions[3].variants
+    exact.load_state_dict(weights(checkpoint))
     last, places = [0, *taught.steps[:-1, 0].tolist()], taught.steps[:, 1].tolist()
     with torch.no_grad():
         written, targets, memory, _ = exact.encoder(
@@ -98,8 +95,7 @@ def test_a_search_takes_the_program_that_the_words_suggest(write):
 def test_the_ranker_learns_how_often_a_sign_is_right():
     chance, data = random.Random(0), []
     for sign, share in [(0.0, 0.2), (1.0, 0.9)] * 500:
-        data.append(Choice("written", [{"both asked": 1.0, "sign": sign}], [chance.random() < share]))
-    saved = fit(data, {})
-    ranker = Ranker(saved.pop("names"), **{name: np.array(each) for name, each in saved.items()})
+        data.append(Choice([{"both asked": 1.0, "sign": sign}], [chance.random() < share]))
+    ranker = fit(data)
     odds = np.exp(ranker.scores([{"both asked": 1.0, "sign": sign} for sign in (0.0, 1.0)]))
     assert odds / (1 + odds) == pytest.approx([0.2, 0.9], abs=0.05)

@@ -183,7 +183,7 @@ def test_notes(kb, question, note):
         ("sales to Otto Marlowe", '"Marlowe"'),
         ("sales in Coastland", 'the nearest that it has is export.region = "Coast"'),
         ("average warranty by item", 'warranty"'),
-        ("What is the longest item?", "not sure enough"),
+        ("What is the longest item?", '"longest"'),
         ("sales on 03/04/2022", 'cannot be told apart in "03/04/2022"'),
     ],
 )

@@ -3,8 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 
+from kbqa import sketch as s
 from kbqa.errors import FormError
+from kbqa.language.literals import Period, Season
+from kbqa.linking.links import Lattice
 from kbqa.parsing.accounts import Ledger
 from kbqa.parsing.learned import beam, network
 from kbqa.parsing.learned.items import Selector
@@ -14,6 +18,7 @@ from kbqa.programs.operators import sketch_of
 from kbqa.programs.tree import Leaf, Program
 
 MAX_PIECES = 512  # as many as the encoder has positions for
+EVERY_YEAR = 1.5  # what it costs more to take a month as that of every year
 LACKING = 0.5  # a word is unexplained if the network finds it this likely that the data has nothing for it
 
 
@@ -39,14 +44,29 @@ class LearnedParser:
             return None
         memory, offered = model.encode(seen), [item.leaf for item in items]
         lacking = memory.lacking[: seen.words].tolist()
-        parses = list(_parses(beam.search(model, memory, offered), ledger, lacking))
+        parses = sorted(_parses(beam.search(model, memory, offered), ledger, lacking), key=lambda each: each.cost)
         return Opinion(parses, lacking, dict(zip(offered, memory.used[seen.words :].tolist(), strict=True)))
 
 
 def _parses(programs: list[tuple[Program, float]], ledger: Ledger, lacking: list[float]) -> Iterator[Parse]:
     unknown = {at for at in ledger.lattice.content if lacking[at] > LACKING}
+    latest = _latest_of_seasons(ledger.lattice)
     for program, cost in programs:
         with suppress(FormError):
-            sketch = sketch_of(program)
-            found = ledger.account(sketch)
-            yield Parse(sketch, cost, found.links, tuple(sorted(unknown.union(found.dropped))), learned=True)
+            written = sketch_of(program)
+            dated = s.rewrite(written, lambda node: latest.get(node, node) if isinstance(node, Season) else node)
+            for extra, sketch in enumerate(dict.fromkeys((dated, written))):
+                found = ledger.account(sketch)
+                unexplained = tuple(sorted(unknown.union(found.dropped)))
+                yield Parse(sketch, cost + EVERY_YEAR * extra, found.links, unexplained, learned=True)
+
+
+def _latest_of_seasons(lattice: Lattice) -> dict[Season, Period]:
+    """The linker knows whether "March" is more likely the last one or that of every year; the network does not."""
+    times = [link for link in lattice.links if link.terminal == "PERIOD"]
+    return {
+        season.meaning: period.meaning
+        for season, period in product(times, repeat=2)
+        if isinstance(season.meaning, Season) and isinstance(period.meaning, Period)
+        if season.span == period.span and period.cost < season.cost
+    }

@@ -87,20 +87,19 @@ class Scene:
     edges: NDArray[np.int32]  # for each ordered pair of nodes, a bit for each kind of edge
     words: int
 
-    def inputs(self) -> dict[str, NDArray[np.float32] | NDArray[np.int64]]:
+    def inputs(self) -> dict[str, NDArray[np.integer | np.bool_]]:
         """As the encoder takes them."""
         at = np.arange(len(self.pieces))
         covers = (self.spans[:, :1] <= at) & (at < self.spans[:, 1:])
         own = covers & (self.nodes[:, _NODE_AT["mention"], None] == 0)
         starts = (own & (at == self.spans[:, :1])).any(axis=0)
-        bits = np.unpackbits(self.edges[..., None].view(np.uint8), axis=-1, count=len(EDGES), bitorder="little")
         return {
             "pieces": self.pieces,
             "roles": 2 * (at > self.spans[self.words - 1, 1]) + starts.astype(np.int64),
-            "covers": covers.astype(np.float32),
-            "owns": own.astype(np.float32),
-            "nodes": self.nodes.astype(np.float32),
-            "edges": np.concatenate([bits, bits.transpose(1, 0, 2)], axis=-1).astype(np.float32),
+            "covers": covers,
+            "owns": own,
+            "nodes": self.nodes,
+            "edges": self.edges[..., None].view(np.uint8),
         }
 
 
