@@ -173,12 +173,10 @@ class Source:
             )
         return self._times[prop]
 
-    def rows(self, sketch: s.Sketch) -> list[Row]:
+    def rows(self, sketch: s.Sketch, limit: int = MAX_VALUES) -> list[Row]:
         """For kbqa's own use, whatever the user's `max_rows`."""
         form, _ = next(elaborate(sketch, self.affinity))
-        return self.store.run(
-            compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=MAX_VALUES
-        )
+        return self.store.run(compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=limit)
 
 
 def _column_types(form: t.Term) -> list[Type]:

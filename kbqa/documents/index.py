@@ -76,6 +76,10 @@ class Index:
     def passages(self) -> Iterator[Passage]:
         return map(self._passage, range(len(self)))
 
+    def sample(self, most: int) -> Iterator[Passage]:
+        """Evenly spread."""
+        return map(self._passage, range(0, len(self), max(math.ceil(len(self) / most), 1)))
+
     def close(self) -> None:
         self._reader = None
         self._remove()

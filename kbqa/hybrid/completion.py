@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kbqa.answer import Citation
 from kbqa.documents import Index
 from kbqa.hybrid.mentions import Mention, statements
-from kbqa.hybrid.supervision import Patterns, Way
+from kbqa.hybrid.patterns import Patterns, Way
 from kbqa.language.canonical import canonical
 from kbqa.language.literals import tidy
 from kbqa.logic import terms as t

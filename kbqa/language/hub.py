@@ -19,10 +19,14 @@ class Model:
     megabytes: int
     purpose: str
     files: tuple[str, ...] = ("model.safetensors", "config.json", "tokenizer.json")
+    lender: str | None = None  # the model that has its `tokenizer.json`, if it has none itself
 
     @property
     def folder(self) -> str:
         return self.name.partition("/")[2]
+
+    def home(self, filename: str) -> str:
+        return self.lender if self.lender and filename == "tokenizer.json" else self.name
 
     def find(self, filename: str) -> Path | None:
         """The file, if it is on this machine."""
@@ -30,7 +34,11 @@ class Model:
             return path if (path := Path(chosen, self.folder, filename)).exists() else None
         import huggingface_hub as hub
 
-        return Path(cached) if isinstance(cached := hub.try_to_load_from_cache(self.name, filename), str) else None
+        return (
+            Path(cached)
+            if isinstance(cached := hub.try_to_load_from_cache(self.home(filename), filename), str)
+            else None
+        )
 
     def fetch(self, filename: str) -> Path:
         if chosen := os.environ.get(FOLDER_VARIABLE):
@@ -42,8 +50,8 @@ class Model:
         import huggingface_hub as hub
 
         # Without a network this fails at once, where the download would try again, aloud, for half a minute.
-        hub.get_hf_file_metadata(hub.hf_hub_url(self.name, filename), timeout=PATIENCE)
-        return Path(hub.hf_hub_download(self.name, filename))
+        hub.get_hf_file_metadata(hub.hf_hub_url(self.home(filename), filename), timeout=PATIENCE)
+        return Path(hub.hf_hub_download(self.home(filename), filename))
 
     def load(self, build: Callable[..., T]) -> T | None:
         """What `build` makes of the paths of its files. If that cannot be had, a warning says what to do."""
@@ -51,7 +59,7 @@ class Model:
         try:
             paths = [*map(self.fetch, self.files)]
             if not os.environ.get(FOLDER_VARIABLE):
-                advice = f"delete {paths[-1].parents[2]} to fetch it again"
+                advice = f"delete {paths[0].parents[len(Path(self.files[0]).parts) + 1]} to fetch it again"
             return build(*paths)
         except Exception as error:  # the hub, its HTTP client and ONNX Runtime share no narrower class
             reason = str(error).strip().partition("\n")[0]
@@ -63,7 +71,7 @@ EMBEDDINGS = Model(
     "Xenova/all-MiniLM-L6-v2", 23, "finds words of like meaning", ("onnx/model_quantized.onnx", "tokenizer.json")
 )
 RERANKER = Model("cross-encoder/ms-marco-MiniLM-L6-v2", 91, "ranks the sentences of documents")
-READER = Model("deepset/tinyroberta-squad2", 326, "reads answers from documents")
+READER = Model("deepset/roberta-base-squad2", 496, "reads answers from documents", lender="FacebookAI/roberta-base")
 MULTILINGUAL = Model(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 480, "finds words of like meaning in other languages"
 )

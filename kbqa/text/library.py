@@ -14,7 +14,7 @@ from kbqa.text.research import Research
 from kbqa.text.retrieval import Retriever
 from kbqa.text.words import known, listed
 
-SURE = 0.92  # no more is read
+SURE = 0.96  # no more is read
 ITEM_SCORE, ITEM_CHANCE = 0.5, 0.15  # the least that its extractor and the ranker must give a further item of a list
 MAX_CANDIDATES, MAX_CITED = 10, 3  # the latter for each row
 

@@ -21,7 +21,7 @@ EXTRACTORS: dict[str, Extractor] = {
 }
 READINGS = (1, 2, 2)  # windows that the reader takes in each step
 RERANKED, PARSED = 10, 6  # sentences
-HOPELESS = 4.5  # a sentence whose log chance is so far below the best is neither reranked, read nor parsed
+HOPELESS = 6.0  # a sentence whose log chance is so far below the best is neither reranked, read nor parsed
 ABOUT = 0.2  # if no passage has this much of the question, none is read
 RELEVANCE = 0.6  # what the reranker's logit counts for, beside the log of a sentence's chance
 

@@ -10,7 +10,7 @@ from kbqa.text.extractors import Finding
 from kbqa.text.question import Question
 from kbqa.text.snippets import Snippet, merged
 
-WINDOW = 420  # characters, up to which the neighbours of a sentence are read with it
+WINDOW = 1_500  # characters, up to which the neighbours of a sentence are read with it
 MAX_PARTS = 30  # of an answer
 MAX_FINDINGS, LEAST = 3, 0.04  # in one window, and the least share of it that one must have
 _OPENING, _CLOSING = "([“‘", ")]”’"
