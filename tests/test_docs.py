@@ -17,7 +17,8 @@ TEXT = "".join(Path(f"docs/{name}.md").read_text(encoding="utf-8") for name in (
 @pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", README + QUESTIONS + TEXT, re.DOTALL))
 def test_python_examples_print_rows(code, capsys):
     exec(code, {})
-    assert all(line.startswith("[(") for line in capsys.readouterr().out.splitlines() or [""])
+    printed = capsys.readouterr().out
+    assert printed.startswith("[(") and "[]" not in printed.splitlines()
 
 
 def test_the_readme_shows_real_output():

@@ -45,7 +45,7 @@ questions: |
   total floors of the 3 tallest buildings? => show(top(_14, height_ft, 3), sum(floors))
   which district has the fewest? => show(bottom(district, count(_14)))
   what is the third tallest building? => show(bottom(top(_14, height_ft, 3), height_ft))
-  how many years apart were the spindle and commerce point built? => show(_14, gap(sum(year), name == "The Spindle", name == "Commerce Point"))
+  how many years apart were the spindle and commerce point built? => show(_14, gap(max(year), name == "The Spindle", name == "Commerce Point"))
   which buildings have no architect listed? => show(_14[missing(architect)])
   is founders hall taller than 400 ft? => whether(_14[name == "Founders Hall", height_ft > "400 ft"])
   what else was finished the same year as meridian tower? => show(_14[same(year, "Meridian Tower")])
