@@ -20,7 +20,7 @@ from kbqa.text.question import Question, analyse
 
 NEGLIGIBLE = 0.15  # documents that are no surer of anything than this have no say
 REFUTED = -0.5  # with such evidence against the answer at which the reader stopped, it reads on
-DISAGREES = 0.5  # the least confidence of an answer that is shown beside another source's
+HOLDS = 0.5  # a source that is so sure of an answer is taken to give it
 
 
 class Answerer:
@@ -63,7 +63,8 @@ class Answerer:
             entries = self.entries(question, verdict, from_text := self._library.candidates(question, thorough=True))
         ranked = pool.ranked(entries)
         candidates = [candidate for _, candidate in ranked]
-        if not ranked or ranked[0][0].hypothesis.from_text or ranked[0][1].query == verdict.allowed:
+        # A reading that the data would not give needs the documents to say the same, and not merely to mention it.
+        if not ranked or candidates[0].query in (None, verdict.allowed) or ranked[0][0].hypothesis.from_text >= HOLDS:
             return self._decided(
                 [*(_with_conflict(each, answer, from_text) for each in candidates[:1]), *candidates[1:]], answer.reason
             )
@@ -124,7 +125,7 @@ def _supervised(source: Source, index: Index) -> Completer:
 def _with_conflict(best: Candidate, of_data: Answer, from_text: Sequence[Candidate]) -> Candidate:
     """If the other kind of source has an answer of its own, that is shown too."""
     for rival in (from_text if best.query else of_data.candidates)[:1]:
-        if rival.confidence >= DISAGREES and rival.rows and best.rows and not (best.query and best.citations):
+        if rival.confidence >= HOLDS and rival.rows and best.rows and not (best.query and best.citations):
             where = rival.citations[0].place if best.query else "the data"
             return replace(best, notes=[*best.notes, f"{where} gives {rival.rows[0][0]} instead"])
     return best
