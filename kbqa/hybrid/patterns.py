@@ -20,6 +20,7 @@ from kbqa.linking.senses import forms, stand_ins
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Member, Property
 from kbqa.schema.paths import Step
+from kbqa.scoring.rank import logit
 from kbqa.text.words import function_words, listed
 
 SMOOTHING = 2.0  # so many examples are supposed that agree with the next shorter pattern
@@ -81,7 +82,7 @@ class Patterns:
         for word, key in zip(statement.before, lefts, strict=True):
             named = not self._own.isdisjoint(forms(word)) and self.way.forward and "_" not in key
             precision = self._smoothed(key, max(precision, NAMED * named * self._completeness.get(grade, 1)))
-        odds = _logit(precision) + SIDE * sum(_logit(self._smoothed(key, base)) - _logit(base) for key in sides)
+        odds = logit(precision) + SIDE * sum(logit(self._smoothed(key, base)) - logit(base) for key in sides)
         return min(1 / (1 + math.exp(-odds)) / self._completeness.get(grade, 1), 0.99)
 
     def _smoothed(self, key: str, prior: float) -> float:
@@ -115,10 +116,6 @@ class Patterns:
                 elif function_words().issuperset(rest[1:-1]):
                     passive = rest[1] in listed("agents")
                     yield learnt_term("RELATION", Step(member, forward != passive), member.domain, verb)
-
-
-def _logit(chance: float) -> float:
-    return math.log(chance / (1 - chance))
 
 
 class Keys(NamedTuple):

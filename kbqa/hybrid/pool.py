@@ -1,8 +1,9 @@
 """One pool of the data's and the documents' candidates: merged, scored by the evidence, and ranked."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import islice
 
 from kbqa.answer import Candidate
@@ -21,6 +22,8 @@ BY_CHANCE = 0.25  # a reading that is less likely than this has the same rows as
 UNFITTED = 3.0  # the weight, in log odds, of a scorer that the merger was not fitted with
 _LIMIT = 0.002  # no confidence is taken to be nearer to 0 or 1
 
+_Bearers = Callable[[str], list[Entity]]
+
 
 @dataclass(frozen=True, eq=False)
 class Entry:
@@ -36,7 +39,7 @@ class Entry:
                 chance = min(max(confidence, _LIMIT), 1 - _LIMIT)
                 found |= {
                     origin: 1.0,
-                    f"{origin} odds": math.log(chance / (1 - chance)) / 2,
+                    f"{origin} odds": rank.logit(chance) / 2,
                     f"{origin} chance": chance,
                 }
         return found | {"cited data": float(bool(each.from_data and each.candidate.citations))}
@@ -53,21 +56,15 @@ class Pool:
 
     def entries(self, from_data: Sequence[Candidate], from_text: Sequence[Candidate]) -> list[Entry]:
         told = [*islice(_apart(from_text), MAX_FROM_TEXT)]
-        hypotheses = self._merged(from_data[:MAX_FROM_DATA], [*map(self._linked, told)])
+        named = cache(partial(bearers, sources=self.sources))
+        hypotheses = self._merged(from_data[:MAX_FROM_DATA], [_linked(each, named) for each in told], named)
         return [
             Entry(each, {name: _bounded(scorer(each)) for name, scorer in self.scorers.items()}) for each in hypotheses
         ]
 
-    def _linked(self, candidate: Candidate) -> Candidate:
-        """With the data's name for each thing that it knows."""
-        pairs = [
-            (str(text), next((each.name for each in bearers(str(text), self.sources)), text))
-            for (text,) in candidate.rows
-        ]
-        notes = [f'"{text}" in the documents was taken for "{name}"' for text, name in pairs if text != name]
-        return replace(candidate, rows=[(name,) for _, name in pairs], notes=[*candidate.notes, *notes])
-
-    def _merged(self, from_data: Sequence[Candidate], from_text: Sequence[Candidate]) -> Iterator[Hypothesis]:
+    def _merged(
+        self, from_data: Sequence[Candidate], from_text: Sequence[Candidate], named: _Bearers
+    ) -> Iterator[Hypothesis]:
         alike: dict[Hashable, tuple[list[Candidate], list[Candidate]]] = {}
         for origin, candidates in enumerate((from_data, from_text)):
             for each in candidates:
@@ -82,9 +79,7 @@ class Pool:
             cited = shown.citations or next(
                 (each.citations for each in others if each.citations and not shown.rows[1:]), []
             )
-            entities = [
-                each for row in shown.rows[:1] if isinstance(row[0], str) for each in bearers(row[0], self.sources)
-            ]
+            entities = [each for row in shown.rows[:1] if isinstance(row[0], str) for each in named(row[0])]
             yield Hypothesis(
                 self.question,
                 replace(shown, citations=cited),
@@ -96,6 +91,13 @@ class Pool:
                 self.retriever,
                 self.embeddings,
             )
+
+
+def _linked(candidate: Candidate, named: _Bearers) -> Candidate:
+    """With the data's name for each thing that it knows."""
+    pairs = [(str(text), next((each.name for each in named(str(text))), text)) for (text,) in candidate.rows]
+    notes = [f'"{text}" in the documents was taken for "{name}"' for text, name in pairs if text != name]
+    return replace(candidate, rows=[(name,) for _, name in pairs], notes=[*candidate.notes, *notes])
 
 
 def _apart(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
@@ -130,4 +132,4 @@ def ranked(entries: Sequence[Entry]) -> list[tuple[Entry, Candidate]]:
 
 
 def _bounded(score: float) -> float:
-    return max(-1.0, min(float(score), 1.0)) if score == score else 0.0
+    return 0.0 if math.isnan(score) else max(-1.0, min(float(score), 1.0))

@@ -64,7 +64,7 @@ class Ledger:
         return self._accounts[sketch]
 
     def miscounts(self, sketch: s.Sketch) -> bool:
-        return any(link.meaning.member not in terms_in(sketch) for link in self._counted)
+        return any(key not in terms_in(sketch) for key in self._counted)
 
     def _account(self, sketch: s.Sketch) -> Account:
         nodes = list(s.walk(sketch))
@@ -108,14 +108,15 @@ class Ledger:
         return link.terminal == "NOT" and all(other.span == link.span or other.terminal in LOOSE for other in around)
 
 
-def _counted_keys(links: Sequence[Link]) -> Iterator[Link]:
+def _counted_keys(links: Sequence[Link]) -> Iterator[Property]:
     """ "How many invoices" are their numbers, and not their lines. The links come best first."""
     for counting in (link for link in links if link.terminal == "HOW_MANY"):
         first = next((link for link in links if link.start == counting.end and link.about), None)
         prop = s.property_of(first.meaning) if first and first.terminal == "FIELD" else None
         if first and prop and is_repeated_key(prop):
             rivals = (link for link in links if link.span == first.span and link.terminal in ("CLASS", "RELATION"))
-            yield from [first] * all(link.cost > first.cost + 0.3 for link in rivals)
+            if all(link.cost > first.cost + 0.3 for link in rivals):
+                yield prop
 
 
 def _is_noun(word: str) -> bool:

@@ -14,13 +14,14 @@ def separate(sketch: s.Node) -> s.Node:
 
 def _separated(node: object) -> object:
     match node:
-        case s.Related(s.Where(s.Things() as rows, tests)) if pair := _clash(rows, tests):
-            shared = [test for test in tests if test not in pair[2:]]
+        case s.Related(s.Where(s.Things() as rows, tests)) if clash := _clash(rows, tests):
+            pair, replaced = clash
+            shared = [test for test in tests if test not in replaced]
             first, second = (
                 s.Not(replace(node, set=s.where(rows, *shared, test.test)))
                 if isinstance(test, s.Not)
                 else s.Also(replace(node, set=s.where(rows, *shared, test)))
-                for test in pair[:2]
+                for test in pair
             )
             return s.AllOf((first, second))
         case s.Where(of, tests) if not _clash(of, tests) or isinstance(of, s.Values):
@@ -30,8 +31,8 @@ def _separated(node: object) -> object:
     return node
 
 
-def _clash(rows: s.Set, tests: tuple[s.Test, ...]) -> tuple[s.Test, ...]:
-    """Two tests on the rows' own columns that cannot hold together, and then those that they replace."""
+def _clash(rows: s.Set, tests: tuple[s.Test, ...]) -> tuple[tuple[s.Test, ...], tuple[s.Test, ...]] | None:
+    """Two tests on the rows' own columns that cannot hold together, and those that they replace."""
     own = [test for test in tests if (field := _field(test)) and s.class_of(field) is s.class_of(rows)]
     for test in own:
         if (
@@ -40,8 +41,8 @@ def _clash(rows: s.Set, tests: tuple[s.Test, ...]) -> tuple[s.Test, ...]:
             and name.jointly
             and len(name.values) == 2
         ):
-            return *(s.Related(s.Named(name.property, (value,))) for value in name.values), test
-    return next(((*pair, *pair) for pair in combinations(own, 2) if _exclude(*pair)), ())
+            return tuple(s.Related(s.Named(name.property, (value,))) for value in name.values), (test,)
+    return next(((pair, pair) for pair in combinations(own, 2) if _exclude(*pair)), None)
 
 
 def _field(test: s.Test) -> s.Field | None:

@@ -62,6 +62,10 @@ def log_chances(model: str, described: Sequence[Mapping[str, float]]) -> list[fl
     return _normalised(load(model).scores(described))
 
 
+def logit(chance: float) -> float:
+    return math.log(chance / (1 - chance))
+
+
 def chances(scores: Sequence[float]) -> list[float]:
     return [math.exp(each) for each in _normalised(np.array(scores))]
 
