@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kbqa.errors import (
     FormError,
     KbqaError,
+    MissingExtraError,
     ModelError,
     OptionError,
     ProjectError,
@@ -20,23 +21,32 @@ from kbqa.errors import (
 )
 
 if TYPE_CHECKING:
-    from kbqa.answer import Answer, Candidate, Citation
+    from kbqa.answer import Answer, Candidate, Citation, Mention
+    from kbqa.charts import Chart
+    from kbqa.dialogue import Conversation
     from kbqa.documents import Documents
+    from kbqa.guide import Suggestion
     from kbqa.hybrid.scorers import Hypothesis
     from kbqa.knowledge_base import KnowledgeBase, open
+    from kbqa.llm import LLM
     from kbqa.project.creation import init
     from kbqa.stores.table import Table
     from kbqa.text.tools import answer_type, resolve_pronouns
 
 __all__ = [
+    "LLM",
     "Answer",
     "Candidate",
+    "Chart",
     "Citation",
+    "Conversation",
     "Documents",
     "FormError",
     "Hypothesis",
     "KbqaError",
     "KnowledgeBase",
+    "Mention",
+    "MissingExtraError",
     "ModelError",
     "OptionError",
     "ProjectError",
@@ -44,6 +54,7 @@ __all__ = [
     "QueryTimeoutError",
     "QuestionError",
     "SourceError",
+    "Suggestion",
     "Table",
     "answer_type",
     "init",
@@ -56,6 +67,11 @@ _LATE = {
     "Answer": "kbqa.answer",
     "Candidate": "kbqa.answer",
     "Citation": "kbqa.answer",
+    "Chart": "kbqa.charts",
+    "Conversation": "kbqa.dialogue",
+    "LLM": "kbqa.llm",
+    "Mention": "kbqa.answer",
+    "Suggestion": "kbqa.guide",
     "Documents": "kbqa.documents",
     "Hypothesis": "kbqa.hybrid.scorers",
     "KnowledgeBase": "kbqa.knowledge_base",

@@ -1,6 +1,7 @@
 """What `ask` and `query` return."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from kbqa.stores.store import Row
 
@@ -17,6 +18,16 @@ class Citation:
     end: int
 
 
+@dataclass(frozen=True)
+class Mention:
+    """Some words of the question, and what they were taken for."""
+
+    start: int  # in characters
+    end: int
+    kind: Literal["class", "property", "relation", "value"]
+    meaning: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Candidate:
     """One reading of a question, and what the data or the documents say to it."""
@@ -28,6 +39,7 @@ class Candidate:
     logical_form: str | None = None  # `KnowledgeBase.query` takes it
     query: str | None = None  # the SQL or SPARQL that was run
     evidence: list[str] = field(default_factory=list)  # what each of the question's words was taken for
+    mentions: list[Mention] = field(default_factory=list)  # the same, by position
     notes: list[str] = field(default_factory=list)  # substitutions, and whatever was left out or cut
     citations: list[Citation] = field(default_factory=list)  # none for rows that the data alone gives
 
@@ -37,5 +49,6 @@ class Answer(Candidate):
     """The best candidate, unless it was declined: then `rows` is empty and `reason` says why."""
 
     answered: bool
+    question: str = ""  # as it was read, with its spaces evened out; `mentions` count in this
     reason: str | None = None
     candidates: list[Candidate] = field(default_factory=list)  # best first, also when declined

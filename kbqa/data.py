@@ -1,7 +1,7 @@
 """The tables and graphs of a knowledge base: their answer to a question, or why they have none."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from kbqa.answer import Answer, Candidate
@@ -24,6 +24,7 @@ class Verdict:
     lattices: Mapping[Source, Lattice]
     allowed: str = ""  # the query of the best reading, unless more than a lack of confidence speaks against that
     settles: bool = False  # it is answered, and not by "none"
+    trials: Mapping[str, Trial] = field(default_factory=dict)  # what lies behind the candidates, by their queries
 
 
 class Data:
@@ -36,7 +37,10 @@ class Data:
             return Verdict(Answer(answered=False), lattices)
         ledgers = {source: Ledger(lattice) for source, lattice in lattices.items()}
         ranked = self._ranked(Inquiry(ledgers, completion=completion))
-        candidates = [_candidate(each.group.trials[0], each.confidence, best=not at) for at, each in enumerate(ranked)]
+        candidates = [
+            candidate_of(each.group.trials[0], each.confidence, best=not at) for at, each in enumerate(ranked)
+        ]
+        trials = {each.group.trials[0].result.query: each.group.trials[0] for each in ranked}
         refusal = objections.to_question(list(lattices.values()))
         if not ranked:
             reason = refusal or _doubt(lattices, None) or _no_reading(lattices)
@@ -59,11 +63,13 @@ class Data:
             reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
         else:
             answer = Answer(**vars(best), answered=True, candidates=candidates)
-            return Verdict(answer, lattices, trial.result.query, settles=trial.result.rows not in ([], [(None,)]))
+            return Verdict(answer, lattices, trial.result.query, trial.result.rows not in ([], [(None,)]), trials)
         if refusal or objection:
             candidates = [replace(candidate, confidence=0.0) for candidate in candidates]
         answer = Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
-        return Verdict(answer, lattices, "" if refusal or objection or unexplained else trial.result.query)
+        return Verdict(
+            answer, lattices, "" if refusal or objection or unexplained else trial.result.query, False, trials
+        )
 
     def _ranked(self, inquiry: Inquiry) -> list[Ranked[Group]]:
         describer, language = Describer(inquiry), next(iter(inquiry.ledgers.values())).lattice.language
@@ -76,10 +82,11 @@ class Data:
         return rank(language.ranker, describer.results())
 
 
-def _candidate(trial: Trial, confidence: float, *, best: bool) -> Candidate:
+def candidate_of(trial: Trial, confidence: float, *, best: bool) -> Candidate:
     reading, result = trial.reading, trial.result
     notes = [*reading.notes(), *(reading.source.namesakes(reading) if best else ())]
-    return result.candidate(confidence, explain.evidence(reading.lattice, reading.parse.links), notes)
+    found = result.candidate(confidence, explain.evidence(reading.lattice, reading.parse.links), notes)
+    return replace(found, mentions=explain.mentions(reading.lattice, reading.parse.links))
 
 
 def _doubt(lattices: Mapping[Source, Lattice], sketch: Sketch | None, *, understood: bool = False) -> str | None:

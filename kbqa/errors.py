@@ -50,3 +50,7 @@ class QueryTimeoutError(QueryError):
 
 class ModelError(KbqaError):
     """A pretrained model is not at hand, and cannot be downloaded or read."""
+
+
+class MissingExtraError(KbqaError, ImportError):
+    """A feature needs packages that are installed only on request."""

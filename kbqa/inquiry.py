@@ -44,14 +44,15 @@ class Inquiry:
 
     def ask_grammar(self) -> None:
         self.asked_grammar = True
-        self._run({source: source.grammar.parse(each.lattice) for source, each in self.ledgers.items()}, GRAMMAR_MARGIN)
+        self.run({source: source.grammar.parse(each.lattice) for source, each in self.ledgers.items()}, GRAMMAR_MARGIN)
 
     def ask_network(self) -> None:
         found = ((source, source.learned.parse(ledger)) for source, ledger in self.ledgers.items())
         self.opinions = {source: opinion for source, opinion in found if opinion}
-        self._run({source: opinion.parses for source, opinion in self.opinions.items()}, LEARNED_MARGIN)
+        self.run({source: opinion.parses for source, opinion in self.opinions.items()}, LEARNED_MARGIN)
 
-    def _run(self, parses: Mapping[Source, Sequence[Parse]], margin: float) -> None:
+    def run(self, parses: Mapping[Source, Sequence[Parse]], margin: float) -> None:
+        """Add trials for the cheapest readings of one parser's parses."""
         own: dict[t.Term, Trial] = {}
         known = {trial.reading.form: trial.result for trial in self.trials}
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from types import TracebackType
@@ -10,9 +11,9 @@ from typing import TYPE_CHECKING, Self
 
 from kbqa.answer import Answer
 from kbqa.backing import backed_by_data
-from kbqa.data import Data
+from kbqa.data import Data, Verdict
 from kbqa.documents.finding import DataOrDocuments
-from kbqa.errors import FormError, KbqaError, OptionError
+from kbqa.errors import FormError, KbqaError, OptionError, QuestionError
 from kbqa.language.asked import as_question, cleaned, cleaned_choice
 from kbqa.logic.parse import parse
 from kbqa.project.opening import open_all
@@ -21,9 +22,12 @@ from kbqa.source import Source
 
 if TYPE_CHECKING:  # these are imported late, since questions about data need none of them
     from kbqa.choice import Chooser
+    from kbqa.dialogue import Conversation
     from kbqa.documents import Index
+    from kbqa.guide import Guide, Suggestion
     from kbqa.hybrid.answerer import Answerer
     from kbqa.hybrid.scorers import Scorer
+    from kbqa.llm import LLM
 
 MAX_ROWS = 2**31 - 2  # the engines count rows in 32 bits, and one more is fetched
 COMPONENTS = (
@@ -41,6 +45,7 @@ def open(
     max_rows: int = 100_000,
     disable: Iterable[str] = (),
     scorers: Mapping[str, Scorer] | None = None,
+    llm: LLM | None = None,
 ) -> KnowledgeBase:
     """Open files, folders, project files, data frames or rdflib graphs for questions. They are only ever read.
 
@@ -51,6 +56,7 @@ def open(
         max_rows: Longer results are cut, with a note.
         disable: Names of `COMPONENTS` to leave out.
         scorers: Evidence of your own, by name. Each takes a `Hypothesis`, and gives from -1 (against) to 1 (for).
+        llm: A language model to ask for a reading when kbqa would decline. Without one, nothing is sent anywhere.
     """
     disabled = {disable} if isinstance(disable, str) else set(disable)
     if unknown := disabled.difference(COMPONENTS):
@@ -68,13 +74,16 @@ def open(
     embeddings, cap = "embeddings" not in disabled, min(max_rows, MAX_ROWS)
     stores, index = open_all(sources)
     opened = [Source(store, embeddings=embeddings, timeout=timeout, max_rows=cap) for store in stores]
-    return KnowledgeBase(Data(opened, min_confidence, disabled), index, day, scorers or {})
+    return KnowledgeBase(Data(opened, min_confidence, disabled), index, day, scorers or {}, llm)
 
 
 class KnowledgeBase:
     """Some open sources. Make one with `kbqa.open`. It may be shared between threads."""
 
-    def __init__(self, data: Data, index: Index | None, today: date | None, scorers: Mapping[str, Scorer]) -> None:
+    def __init__(
+        self, data: Data, index: Index | None, today: date | None, scorers: Mapping[str, Scorer], llm: LLM | None
+    ) -> None:
+        self._llm = llm
         self._data, self._index, self._today, self._closed = data, index, today, False
         self._hybrid: Answerer | None = None
         if index is not None or scorers:
@@ -89,15 +98,41 @@ class KnowledgeBase:
 
     def ask(self, question: str) -> Answer:
         """Answer a question in English or Chinese, or decline and say why."""
+        return self._verdict(question).answer
+
+    def ask_many(self, questions: Iterable[str]) -> list[Answer]:
+        """An answer for each question, in order."""
+        if isinstance(questions, str):
+            raise QuestionError("`ask_many` takes a list of questions; for one, use `ask`")
+        return [self.ask(question) for question in questions]
+
+    def conversation(self) -> Conversation:
+        """Something to `ask`, in which a question may build on the one before. Each has its own context."""
+        from kbqa.dialogue import Conversation
+
         self._require_open()
-        text, today = as_question(cleaned(question)), self._today or date.today()
-        return self._hybrid.ask(text, today) if self._hybrid else self._data.ask(text, today).answer
+        return Conversation(self._data, self._verdict, self._day)
+
+    def examples(self, count: int = 6) -> list[str]:
+        """Questions made from the data, each of which is answered."""
+        self._require_open()
+        return self._guide.examples(count)
+
+    def complete(self, text: str, limit: int = 10) -> list[Suggestion]:
+        """Terms and stored values with which the last words of an unfinished question may go on."""
+        self._require_open()
+        return self._guide.complete(text, limit)
+
+    def find(self, text: str, limit: int = 10) -> list[Suggestion]:
+        """The stored values that are most like a text."""
+        self._require_open()
+        return self._guide.find(text, limit)
 
     def choose(self, question: str, options: Sequence[str]) -> Answer:
         """Pick one of some options. There is a candidate for each, whose rows are `[(option,)]`."""
         self._require_open()
         text = cleaned_choice(question, options)
-        backed = backed_by_data(self._data, text, options, self._today or date.today())
+        backed = backed_by_data(self._data, text, options, self._day())
         best, *_ = candidates = self._chooser.candidates(text, options, backed)
         if best.confidence >= self._data.min_confidence:
             return Answer(**vars(best), answered=True, candidates=candidates)
@@ -134,6 +169,19 @@ class KnowledgeBase:
     ) -> None:
         self.close()
 
+    def _verdict(self, question: str) -> Verdict:
+        self._require_open()
+        text = as_question(cleaned(question))
+        verdict = (self._hybrid or self._data).ask(text, self._day())
+        if self._llm and not verdict.answer.answered:
+            from kbqa.llm import consult
+
+            verdict = consult(self._llm, self._data, text, verdict)
+        return replace(verdict, answer=replace(verdict.answer, question=text))
+
+    def _day(self) -> date:
+        return self._today or date.today()
+
     def _require_open(self) -> None:
         if self._closed:
             raise KbqaError("the knowledge base is closed")
@@ -143,3 +191,9 @@ class KnowledgeBase:
         from kbqa import choice
 
         return choice.Chooser(self._index, self._data.disabled)
+
+    @cached_property
+    def _guide(self) -> Guide:
+        from kbqa import guide
+
+        return guide.Guide(self._data.sources, lambda text: self._data.ask(text, self._day()).answer)

@@ -1,18 +1,13 @@
 """The commands and their arguments."""
 
-import os
-import sys
-from dataclasses import asdict
-from enum import Enum, auto
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperCommand
 
 import kbqa
 from kbqa.cli import interrupts, options, terminal
-from kbqa.cli.answer_text import answer_lines
-from kbqa.cli.export import csv_lines, to_json
+from kbqa.cli.common import SOURCES, Command, open_sources, output_of, print_answer, split
+from kbqa.cli.export import to_json
 from kbqa.cli.models import download as download_models
 from kbqa.cli.models import model_lines
 from kbqa.cli.options import DEFAULTS
@@ -20,14 +15,6 @@ from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
 from kbqa.project.creation import DEFAULT_PATH
 from kbqa.project.findings import describe_sources
-from kbqa.stores.opening import DOCUMENTS, READABLE
-
-TERMINAL_ROWS = 50
-
-SOURCES = (
-    f"A SOURCE is a file of data ({READABLE}), a document ({DOCUMENTS}), a folder of such files, "
-    "or a project file (kbqa.yaml)."
-)
 
 app = typer.Typer(
     add_completion=False,
@@ -36,19 +23,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-
-
-class Output(Enum):
-    TEXT = auto()
-    EXPLAINED = auto()
-    JSON = auto()
-    CSV = auto()
-
-
-class _Command(TyperCommand):
-    def collect_usage_pieces(self, ctx: object) -> list[str]:
-        """Each argument as its metavar says, without the braces and dots that Typer would add."""
-        return ["[OPTIONS]", *(str(each.metavar) for each in self.params if each.param_type_name == "argument")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -69,7 +43,7 @@ def _root(
     """
 
 
-@app.command(cls=_Command, epilog=SOURCES)
+@app.command(cls=Command, epilog=SOURCES)
 def ask(
     arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... QUESTION", hidden=True)],
     explain: options.Explain = False,
@@ -82,17 +56,17 @@ def ask(
     disable: options.Disable = DEFAULTS["disable"],
 ) -> None:
     """Answer a question in English or Chinese, or decline and say why."""
-    output = _output(explain=explain, json=json, csv=csv)
-    sources, question = _split(arguments, "question")
-    with _open(
+    output = output_of(explain=explain, json=json, csv=csv)
+    sources, question = split(arguments, "question")
+    with open_sources(
         sources, min_confidence=min_confidence, today=today, timeout=timeout, max_rows=max_rows, disable=disable or ()
     ) as kb:
         answer = kb.ask(question)
-    _print(answer, output)
+    print_answer(answer, output)
     raise typer.Exit(Status.ANSWERED if answer.answered else Status.DECLINED)
 
 
-@app.command(cls=_Command, epilog=SOURCES)
+@app.command(cls=Command, epilog=SOURCES)
 def choose(
     arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... QUESTION", hidden=True)],
     option: options.Options,
@@ -102,14 +76,14 @@ def choose(
     disable: options.Disable = DEFAULTS["disable"],
 ) -> None:
     """Answer a multiple-choice question."""
-    sources, question = _split(arguments, "question")
-    with _open(sources, min_confidence=min_confidence, disable=disable or ()) as kb:
+    sources, question = split(arguments, "question")
+    with open_sources(sources, min_confidence=min_confidence, disable=disable or ()) as kb:
         answer = kb.choose(question, option)
-    _print(answer, _output(explain=explain, json=json, csv=False))
+    print_answer(answer, output_of(explain=explain, json=json, csv=False))
     raise typer.Exit(Status.ANSWERED if answer.answered else Status.DECLINED)
 
 
-@app.command(cls=_Command, epilog=SOURCES)
+@app.command(cls=Command, epilog=SOURCES)
 def query(
     arguments: Annotated[list[str], typer.Argument(metavar="SOURCE... FORM", hidden=True)],
     explain: options.Explain = False,
@@ -119,14 +93,14 @@ def query(
     max_rows: options.MaxRows = DEFAULTS["max_rows"],
 ) -> None:
     """Run a logical form or a relation template."""
-    output = _output(explain=explain, json=json, csv=csv)
-    sources, form = _split(arguments, "form")
-    with _open(sources, timeout=timeout, max_rows=max_rows) as kb:
+    output = output_of(explain=explain, json=json, csv=csv)
+    sources, form = split(arguments, "form")
+    with open_sources(sources, timeout=timeout, max_rows=max_rows) as kb:
         answer = kb.query(form)
-    _print(answer, output)
+    print_answer(answer, output)
 
 
-@app.command(cls=_Command, epilog=SOURCES)
+@app.command(cls=Command, epilog=SOURCES)
 def schema(
     sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
     json: options.Json = False,
@@ -137,7 +111,7 @@ def schema(
     terminal.show(to_json(descriptions).splitlines() if json else schema_lines(descriptions))
 
 
-@app.command(cls=_Command, epilog=SOURCES)
+@app.command(cls=Command, epilog=SOURCES)
 def init(
     sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
     output: options.Output = DEFAULT_PATH,
@@ -148,7 +122,7 @@ def init(
     terminal.show([f"Wrote {path}. Edit it, and give it to kbqa in place of the sources."])
 
 
-@app.command(cls=_Command)
+@app.command(cls=Command)
 def models(download: options.Download = False, to: options.To = None) -> None:
     """List the pretrained models, or download them ahead of need.
 
@@ -159,43 +133,3 @@ def models(download: options.Download = False, to: options.To = None) -> None:
         with interrupts.unwinding_first():
             download_models(to)
     terminal.show(model_lines())
-
-
-def _open(sources: list[str], **settings: Any) -> kbqa.KnowledgeBase:
-    with interrupts.unwinding_first():
-        return kbqa.open(*sources, **settings)
-
-
-def _split(arguments: list[str], noun: str) -> tuple[list[str], str]:
-    *sources, text = arguments
-    if os.path.exists(text):  # noqa: PTH110 (`Path` takes "" for ".", and raises on a long text)
-        raise kbqa.OptionError(f"the {noun} is missing: {text} is a source; put the {noun} after it, in quotes")
-    if not sources:
-        raise kbqa.OptionError(f"give at least one source and then the {noun}, in quotes")
-    stray = [each for each in sources[1:] if each.isalpha() and not os.path.exists(each)]  # noqa: PTH110
-    if stray and " " not in text:
-        raise kbqa.OptionError(f"{stray[0]} does not exist; if it is a word of the {noun}, put the {noun} in quotes")
-    return sources, text
-
-
-def _output(*, explain: bool, json: bool, csv: bool) -> Output:
-    if csv and (json or explain):
-        raise kbqa.OptionError("--csv prints only the rows, so it goes with neither --json nor --explain")
-    if csv or json:
-        return Output.CSV if csv else Output.JSON
-    return Output.EXPLAINED if explain else Output.TEXT
-
-
-def _print(answer: kbqa.Answer, output: Output) -> None:
-    match output:
-        case Output.JSON:
-            terminal.show(to_json(asdict(answer)).splitlines())
-        case Output.CSV if answer.answered:
-            terminal.write_utf8(csv_lines([answer.columns, *answer.rows]))
-            for note in answer.notes:
-                terminal.tell("note", options.with_flags(note))
-        case Output.CSV:
-            terminal.tell("declined", answer.reason or "")
-        case _:
-            limit = TERMINAL_ROWS if sys.stdout.isatty() else None
-            terminal.show(answer_lines(answer, explain=output is Output.EXPLAINED, limit=limit))

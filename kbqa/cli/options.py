@@ -12,7 +12,7 @@ from kbqa import knowledge_base
 DEFAULTS = {
     name: parameter.default
     for name, parameter in inspect.signature(knowledge_base.open).parameters.items()
-    if parameter.kind is parameter.KEYWORD_ONLY and name != "scorers"  # which are functions
+    if parameter.kind is parameter.KEYWORD_ONLY and name not in ("scorers", "llm")  # which are objects
 }
 _COMPONENTS = ", ".join(knowledge_base.COMPONENTS)
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
 from kbqa.answer import Answer, Candidate
 from kbqa.data import Data, Verdict
@@ -34,18 +33,20 @@ class Answerer:
         if index is not None and "completion" not in disabled:
             self._completers = {source: _supervised(source, index) for source in data.sources}
 
-    def ask(self, text: str, today: date) -> Answer:
-        whole = self._ask(text, today=today)
+    def ask(self, text: str, today: date) -> Verdict:
+        verdict = self.verdict(text, today)
+        return replace(verdict, answer=self._chained(text, today, self._weighed(text, verdict)))
+
+    def _chained(self, text: str, today: date, whole: Answer) -> Answer:
         if not (self._data.sources and self._library) or (whole.answered and whole.query):
             return whole
-        chain = decomposition.chained(text, partial(self._ask, today=today))
+        chain = decomposition.chained(text, lambda part: self._weighed(part, self.verdict(part, today)))
         if not chain or (whole.answered and chain.confidence < self._data.min_confidence):
             return whole
         others = (replace(each, confidence=min(each.confidence, 1 - chain.confidence)) for each in whole.candidates)
         return self._decided([chain, *others])
 
-    def _ask(self, text: str, *, today: date) -> Answer:
-        verdict = self.verdict(text, today)
+    def _weighed(self, text: str, verdict: Verdict) -> Answer:
         answer = verdict.answer
         if verdict.settles and not self._weighs_all:
             return answer

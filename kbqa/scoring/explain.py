@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Literal
 
 from kbqa import sketch as s
+from kbqa.answer import Mention
 from kbqa.language.literals import Number
 from kbqa.linking.degrees import Degree
 from kbqa.linking.links import Lattice, Link
@@ -12,9 +14,28 @@ from kbqa.logic.show import show
 from kbqa.schema.model import Class, Property, Relation
 from kbqa.schema.paths import Step
 
+_KINDS: dict[type, Literal["class", "relation", "value"]] = {
+    Class: "class",
+    Relation: "relation",
+    Step: "relation",
+    s.Named: "value",
+    s.Where: "value",
+}
+
 
 def evidence(lattice: Lattice, links: Sequence[Link]) -> list[str]:
     return [f'"{lattice.quote(link.start, link.end)}" → {name}' for link in links if (name := name_of(link.meaning))]
+
+
+def mentions(lattice: Lattice, links: Sequence[Link]) -> list[Mention]:
+    found = []
+    for link in links:
+        start, end = lattice.tokens[link.start].start, lattice.tokens[link.end - 1].end
+        if link.terminal in ("NUMBER", "PERIOD", "TEXT"):
+            found.append(Mention(start, end, "value", link.note or lattice.text[start:end]))
+        elif name := name_of(link.meaning):
+            found.append(Mention(start, end, _KINDS.get(type(link.meaning), "property"), name))
+    return found
 
 
 def runs(positions: Sequence[int]) -> list[range]:
