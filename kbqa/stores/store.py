@@ -1,7 +1,7 @@
 """The protocol that every store follows."""
 
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Iterable, Sequence
+from typing import Protocol, runtime_checkable
 
 from kbqa.logic.terms import Value
 from kbqa.schema.model import Property, Schema
@@ -29,3 +29,15 @@ class Store(Protocol):
         """
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Searchable(Protocol):
+    """A store with more texts than `names` gives, in which the others are looked up as questions mention them."""
+
+    @property
+    def unindexed(self) -> Sequence[Property]:
+        """The text properties whose values `names` does not give in full."""
+
+    def find(self, phrases: Sequence[str]) -> Iterable[tuple[Property, str]]:
+        """The values of those properties that equal one of the phrases but for letter case. It is one quick look-up."""
