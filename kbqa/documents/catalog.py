@@ -1,8 +1,6 @@
 """What an index was made from, and how it is kept in the cache."""
 
 import json
-import os
-import shutil
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -73,7 +71,4 @@ def _share(catalog: Catalog, files: list[Path], target: Path) -> None:
     if names - {file.stem for file in files}:
         raise FileNotFoundError
     for file in (file for file in files if file.stem in names):
-        try:
-            os.link(file, target / file.name)
-        except OSError:
-            shutil.copyfile(file, target / file.name)
+        cache.share(file, target)

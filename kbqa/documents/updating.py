@@ -9,6 +9,7 @@ from contextlib import closing
 from itertools import accumulate, islice
 from pathlib import Path
 
+from kbqa import cache
 from kbqa.documents import formats, segments
 from kbqa.documents.catalog import Catalog, Entry
 from kbqa.documents.passages import cut
@@ -16,8 +17,6 @@ from kbqa.documents.progress import Progress
 from kbqa.errors import SourceError
 
 BATCH_PASSAGES = 10_000  # on average
-
-_CLOCK_TICK = 2  # seconds, on the coarsest file systems
 
 
 def update(old: Catalog, files: Sequence[Path], folder: Path) -> Catalog:
@@ -36,25 +35,17 @@ def update(old: Catalog, files: Sequence[Path], folder: Path) -> Catalog:
 def _examine(file: Path, known: Entry | None, folder: Path, progress: Progress) -> Entry:
     entry = Entry(str(file.absolute()))
     try:
-        stamp, is_settled = _stamp(file)
+        stamp, is_settled = cache.stamp(file)
         if known and known.stamp == stamp:
             return known
         formats.check(file)
-        with file.open("rb") as contents:
-            entry = entry._replace(digest=hashlib.file_digest(contents, "sha256").hexdigest())
+        entry = entry._replace(digest=cache.digest(file))
         entry = known if known and known.digest == entry.digest else _read(file, entry, folder, progress)
-        if _stamp(file)[0] != stamp:  # what was read may not be what was digested
+        if cache.stamp(file)[0] != stamp:  # what was read may not be what was digested
             return entry._replace(stamp="", digest=f"changing at {time.time_ns()}")
         return entry._replace(stamp=stamp if is_settled else "")
     except (OSError, SourceError) as error:
         return Entry(entry.path, problem=str(getattr(error, "strerror", None) or error))
-
-
-def _stamp(file: Path) -> tuple[str, bool]:
-    """A file that has just changed can do so again within the same tick of the clock, and keep its stamp."""
-    status = file.stat()
-    stamp = f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-    return stamp, max(status.st_mtime, status.st_ctime) < time.time() - _CLOCK_TICK
 
 
 def _read(file: Path, entry: Entry, folder: Path, progress: Progress) -> Entry:

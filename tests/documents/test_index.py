@@ -112,7 +112,7 @@ def test_an_update_does_little_and_equals_a_fresh_index(write, index, calls, mon
 
 @pytest.mark.parametrize("tick", [2, -2], ids=["just written", "long settled"])
 def test_a_change_that_keeps_size_and_date_is_seen(write, index, monkeypatch, tick):
-    monkeypatch.setattr(updating, "_CLOCK_TICK", tick)
+    monkeypatch.setattr(cache, "_CLOCK_TICK", tick)
     status = write("a.txt", "mill").stat()
     index("a.txt")
     os.utime(write("a.txt", "farm"), ns=(status.st_atime_ns, status.st_mtime_ns))

@@ -1,7 +1,9 @@
+import hashlib
 import os
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -146,3 +148,49 @@ def test_several_processes_at_once(folder, write):
     assert [process.communicate()[0] for process in processes] == ["[(1,)]\n"] * 3
     [entry] = folder.iterdir()
     assert cache.find(entry.name)
+
+
+def test_a_folder_in_use_is_not_taken_for_abandoned():
+    with cache.scratch() as used:
+        os.utime(used, (0, 0))
+        cache.save(cache.key_of([]), lambda _: None)
+        assert used.exists()
+
+
+def test_an_entry_that_is_no_folder_is_replaced(folder):
+    folder.mkdir(parents=True)
+    (folder / (key := cache.key_of([]))).write_text("junk")
+    cache.save(key, lambda _: None)
+    assert cache.find(key)
+
+
+@pytest.fixture
+def digested(monkeypatch):
+    """Every file is large and has settled. Gains an item each time that one is really read."""
+    monkeypatch.setattr(cache, "_LARGE", 0)
+    monkeypatch.setattr(cache, "_CLOCK_TICK", -1)
+    calls, real = [], hashlib.file_digest
+    monkeypatch.setattr(hashlib, "file_digest", lambda *arguments: calls.append(1) or real(*arguments))
+    return calls
+
+
+def test_a_large_file_is_read_again_only_when_it_changes(write, digested):
+    path = write("t.csv", "n\n1\n")
+    first, status = cache.key_of([path]), path.stat()
+    assert cache.key_of([path]) == first and len(digested) == 1
+    time.sleep(0.02)  # a tick of the file system's clock
+    os.utime(write("t.csv", "n\n2\n"), ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert cache.key_of([path]) != first
+
+
+def test_one_that_has_just_changed_is_read_every_time(write, digested, monkeypatch):
+    monkeypatch.setattr(cache, "_CLOCK_TICK", 60)
+    path = write("t.csv", "n\n1\n")
+    assert cache.key_of([path]) == cache.key_of([path]) and len(digested) == 2
+
+
+def test_a_damaged_digest_is_not_believed(folder, write, digested):
+    key = cache.key_of([path := write("t.csv", "n\n1\n")])
+    [remembered] = folder.parent.glob("digests/*/sha256")
+    remembered.write_text("")
+    assert cache.key_of([path]) == key
