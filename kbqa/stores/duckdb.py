@@ -1,9 +1,7 @@
 """Tables from any source, in DuckDB: loaded into memory, or attached from the cache."""
 
-import threading
-import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date, datetime
 from datetime import time as time_of_day
 from decimal import Decimal
@@ -19,6 +17,7 @@ from kbqa.logic.terms import Value
 from kbqa.schema import tables
 from kbqa.schema.model import Property, Schema
 from kbqa.schema.profile import TableProfile
+from kbqa.stores.deadlines import Watchdog
 from kbqa.stores.declared import ColumnTypes
 from kbqa.stores.readings import literal
 from kbqa.stores.snapshots import load_profiles, save_profiles
@@ -48,7 +47,7 @@ class DuckDbStore:
 
     def __init__(self, sources: Sequence[Table | Path], types: ColumnTypes | None = None) -> None:
         self._connection = duckdb.connect(config=_OPENING)
-        self._watchdog = _Watchdog()
+        self._watchdog = Watchdog()
         self._catalog = "memory"
         try:
             self.profiles = self._open(
@@ -68,7 +67,7 @@ class DuckDbStore:
 
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         try:
-            with self._connection.cursor() as cursor, self._watchdog.watch(cursor, timeout):
+            with self._connection.cursor() as cursor, self._watchdog.watch(cursor.interrupt, timeout):
                 rows = cursor.execute(f"USE {self._catalog}; BEGIN READ ONLY; {query}").fetchmany(limit)
         except duckdb.InterruptException as error:
             raise QueryTimeoutError(timeout) from error
@@ -128,38 +127,3 @@ def _plain(value: Any) -> Value | None:
         case date() | time_of_day():
             return value.isoformat()
     return str(value)
-
-
-class _Watchdog:
-    """Interrupts the queries that outrun their deadlines. One thread serves them all, and ends when none is left."""
-
-    _TICK = 0.01
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._deadlines: dict[duckdb.DuckDBPyConnection, float] = {}
-        self._patrolling = False
-
-    @contextmanager
-    def watch(self, cursor: duckdb.DuckDBPyConnection, timeout: float) -> Iterator[None]:
-        with self._lock:
-            self._deadlines[cursor] = time.monotonic() + timeout
-            if not self._patrolling:
-                threading.Thread(target=self._patrol, name="kbqa-deadlines", daemon=True).start()
-                self._patrolling = True
-        try:
-            yield
-        finally:
-            with self._lock:
-                del self._deadlines[cursor]
-
-    def _patrol(self) -> None:
-        while True:
-            time.sleep(self._TICK)
-            with self._lock:
-                if not self._deadlines:
-                    self._patrolling = False
-                    return
-                for cursor, deadline in self._deadlines.items():
-                    if deadline <= time.monotonic():
-                        cursor.interrupt()  # at every tick: one that comes before the query starts is lost
