@@ -1,9 +1,16 @@
 """What `ask` and `query` return."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from kbqa.stores.store import Row
+
+if TYPE_CHECKING:
+    from kbqa.charts import Chart
+
+ColumnKind = Literal["amount", "time", "name"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,7 @@ class Candidate:
 
     rows: list[Row] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)
+    kinds: list[ColumnKind] = field(default_factory=list)  # of the columns: a year or a key is no amount
     confidence: float = 0.0  # from 0 to 1
     reading: str | None = None  # the logical form in English
     logical_form: str | None = None  # `KnowledgeBase.query` takes it
@@ -42,6 +50,14 @@ class Candidate:
     mentions: list[Mention] = field(default_factory=list)  # the same, by position
     notes: list[str] = field(default_factory=list)  # substitutions, and whatever was left out or cut
     citations: list[Citation] = field(default_factory=list)  # none for rows that the data alone gives
+
+    @property
+    def chart(self) -> Chart | None:
+        """The chart that fits the rows, if any does."""
+        from kbqa.charts import chart_of
+        from kbqa.columns import kinds_by_heading
+
+        return chart_of(self.columns, self.kinds or kinds_by_heading(self.columns), self.rows)
 
 
 @dataclass(frozen=True, kw_only=True)

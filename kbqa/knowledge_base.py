@@ -18,6 +18,7 @@ from kbqa.language.asked import as_question, cleaned, cleaned_choice
 from kbqa.logic.parse import parse
 from kbqa.project.opening import open_all
 from kbqa.schema.model import Schema
+from kbqa.settings import COMPONENTS, MIN_CONFIDENCE, ROWS, TIMEOUT
 from kbqa.source import Source
 
 if TYPE_CHECKING:  # these are imported late, since questions about data need none of them
@@ -30,19 +31,14 @@ if TYPE_CHECKING:  # these are imported late, since questions about data need no
     from kbqa.llm import LLM
 
 MAX_ROWS = 2**31 - 2  # the engines count rows in 32 bits, and one more is fetched
-COMPONENTS = (
-    *("grammar", "learned", "embeddings"),
-    *("reader", "reranker", "features", "tiling", "patterns", "unification"),
-    *("completion", "answer_type", "time", "place", "support", "entailment", "agreement"),
-)
 
 
 def open(
     *sources: DataOrDocuments,
-    min_confidence: float = 0.7,
+    min_confidence: float = MIN_CONFIDENCE,
     today: date | str | None = None,
-    timeout: float = 30.0,
-    max_rows: int = 100_000,
+    timeout: float = TIMEOUT,
+    max_rows: int = ROWS,
     disable: Iterable[str] = (),
     scorers: Mapping[str, Scorer] | None = None,
     llm: LLM | None = None,

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from kbqa.answer import Answer, Candidate
 from kbqa.cli.options import with_flags
 from kbqa.cli.query_text import query_lines
-from kbqa.cli.table import table_lines, value_text
+from kbqa.cli.table import table_lines
+from kbqa.display import value_text
 
 LABEL_WIDTH = 14
 PREVIEW_ROWS = 3

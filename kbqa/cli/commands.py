@@ -7,12 +7,12 @@ import typer
 import kbqa
 from kbqa.cli import interrupts, options, terminal
 from kbqa.cli.common import SOURCES, Command, open_sources, output_of, print_answer, split
-from kbqa.cli.export import to_json
 from kbqa.cli.models import download as download_models
 from kbqa.cli.models import model_lines
 from kbqa.cli.options import DEFAULTS
 from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
+from kbqa.export import to_json
 from kbqa.project.creation import DEFAULT_PATH
 from kbqa.project.findings import describe_sources
 

@@ -11,7 +11,7 @@ from typer.core import TyperCommand
 import kbqa
 from kbqa.cli import interrupts, options, terminal
 from kbqa.cli.answer_text import answer_lines
-from kbqa.cli.export import csv_lines, to_json
+from kbqa.export import csv_lines, to_json
 from kbqa.stores.opening import DOCUMENTS, READABLE
 
 TERMINAL_ROWS = 50

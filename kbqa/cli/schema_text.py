@@ -3,7 +3,8 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from kbqa.cli.table import pad, value_text
+from kbqa.cli.table import pad
+from kbqa.display import value_text
 from kbqa.schema.describe import Description
 
 WIDTH = 100

@@ -4,23 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
-from kbqa.cli.terminal import printable
+from kbqa.display import is_numeric, printable, value_text
 
-SIGNIFICANT_DIGITS = 12  # few enough to hide the error that a long sum gathers
 WIDEST_COLUMN = 60  # a longer cell sticks out, rather than pad every other row
-
-
-def value_text(value: object) -> str:
-    """Digits are not grouped, since a number may be a year, a postcode or a key."""
-    match value:
-        case None:
-            return "(missing)"
-        case bool():
-            return "Yes" if value else "No"
-        case float() if abs(value) < 1e15:
-            with_cents = len(str(int(abs(value)))) + 2
-            return f"{value + 0.0:.{max(SIGNIFICANT_DIGITS, with_cents)}g}"  # adding zero turns -0 into 0
-    return printable(str(value))
 
 
 def table_lines(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Iterator[str]:
@@ -35,8 +21,7 @@ def pad(texts: Sequence[str]) -> list[str]:
 
 def _column(heading: str, values: Sequence[object]) -> list[str]:
     cells = ["" if value is None else value_text(value) for value in values]
-    numeric = all(value is None or type(value) in (int, float) for value in values)
-    if numeric:
+    if is_numeric(values):
         cells = _on_the_point(cells, cell_len(heading))
     return pad([heading, "-" * _width([heading, *cells]), *cells])
 

@@ -2,20 +2,12 @@
 
 import io
 import os
-import re
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
 from kbqa.cli.status import Status
-
-# Control characters, line separators, the overrides that reorder text, and lone surrogates.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    r"""The text on one line, with a line break as `\n` and an escape as `\x1b`."""
-    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+from kbqa.display import printable
 
 
 def show(lines: Iterable[str]) -> None:

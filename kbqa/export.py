@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 
-from kbqa.cli.terminal import printable
+from kbqa.display import printable
 
 _FORMULA = re.compile(r"\t|\s*[-+=@＝＋－＠]")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9]+(\.[0-9]+)?")
