@@ -14,6 +14,8 @@ from kbqa.compile import compile_form
 from kbqa.language.languages import detect
 from kbqa.linking.linker import Linker
 from kbqa.linking.links import Lattice
+from kbqa.linking.lookup import Lookup
+from kbqa.linking.phrases import MAX_FULL_NAMES
 from kbqa.linking.unspaced import UnspacedLinker
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase import headings, paraphrase
@@ -32,7 +34,7 @@ from kbqa.schema.paths import Paths
 from kbqa.schema.profile import MAX_VALUES
 from kbqa.schema.storage import Joined
 from kbqa.scoring import notes, objections
-from kbqa.stores.store import Row, Store
+from kbqa.stores.store import Row, Searchable, Store
 
 MAX_NAMESAKES = 5
 DEVIATION = 6.0  # the elaborator's costs are on the grammar's scale, and the network's are so much larger
@@ -92,7 +94,9 @@ class Source:
         paths = Paths(self.schema)
         self.affinity = Affinity(Defaults(self.schema, paths))
         self._times: dict[Property, list[str]] = {}
-        self.linker = Linker(self.schema, paths, chain(store.names(), self._full_names()), embeddings=embeddings)
+        lookup = Lookup(self.schema, store) if isinstance(store, Searchable) and store.unindexed else None
+        names = chain(store.names(), self._full_names())
+        self.linker = Linker(self.schema, paths, names, lookup, embeddings=embeddings)
         self._unspaced = cache(
             partial(UnspacedLinker, schema=self.schema, words=self.linker, store=store, embeddings=embeddings)
         )
@@ -128,7 +132,7 @@ class Source:
         return resolve_with_definitions(raw, self.schema, self._bearers)
 
     def _bearers(self, label: str) -> list[t.Name]:
-        entries = self.linker.values.entries(label)
+        entries = self.linker.entries(label)
         return [t.Name(str(text), prop.domain) for prop, text in entries if prop is self.schema.label(prop.domain)]
 
     def run(self, form: t.Term, patience: float = math.inf) -> Result:
@@ -160,7 +164,8 @@ class Source:
     def _full_names(self) -> Iterator[tuple[Property, str]]:
         """The names that are split over columns, which no store has as values."""
         for prop in (prop for prop in self.schema.properties if isinstance(prop.storage, Joined)):
-            yield from ((prop, str(name)) for (name,) in self.rows(s.Question(s.Values(s.Field(prop)))))
+            rows = self.rows(s.Question(s.Values(s.Field(prop)))) if prop.domain.size <= MAX_FULL_NAMES else ()
+            yield from ((prop, str(name)) for (name,) in rows)
 
     def _times_of(self, prop: Property) -> list[str]:
         if prop not in self._times:

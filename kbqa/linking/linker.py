@@ -18,12 +18,14 @@ from kbqa.linking.degrees import DegreeIndex, ranked_links
 from kbqa.linking.function_words import FunctionWords, Role, is_name
 from kbqa.linking.lexicon import Term
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
-from kbqa.linking.phrases import member_links, numbered_values, phrase_links
+from kbqa.linking.lookup import Lookup
+from kbqa.linking.phrases import full_name_links, member_links, numbered_values, phrase_links
 from kbqa.linking.plausibility import plausible
 from kbqa.linking.senses import forms, senses
 from kbqa.linking.similar import SimilarTerms
 from kbqa.linking.terms import TermIndex
 from kbqa.linking.values import ValueIndex
+from kbqa.logic.terms import Value
 from kbqa.schema.model import Class, Property, Schema
 from kbqa.schema.paths import Paths
 
@@ -35,17 +37,46 @@ _MIN_TYPO_LENGTH, _TWO_TYPOS_LENGTH = 5, 9
 
 class Linker:
     def __init__(
-        self, schema: Schema, paths: Paths, names: Iterable[tuple[Property, str]], *, embeddings: bool
+        self,
+        schema: Schema,
+        paths: Paths,
+        names: Iterable[tuple[Property, str]],
+        lookup: Lookup | None = None,
+        *,
+        embeddings: bool,
     ) -> None:
-        self._schema, self._paths = schema, paths
-        self.values = ValueIndex(schema, names)
+        self._schema, self._paths, self.lookup = schema, paths, lookup
+        codes = ((prop, phrase, value) for prop in schema.properties for value, phrase in prop.codes)
+        self.values = ValueIndex(schema, names, codes, lookup.unindexed if lookup else ())
         self.terms = TermIndex(schema, self.values.samples)
         self._degrees = DegreeIndex(schema, self.terms)
         self._similar = SimilarTerms(schema, self.terms) if embeddings else None
 
     def link(self, text: str, today: date) -> Lattice:
         typed = tokenize(text)
-        tokens = [token._replace(word=self._correct(token.word)) for token in typed]
+        lattice = self._lattice(text, today, typed, [self._correct(token.word) for token in typed])
+        if self.lookup and (spans := self.lookup.stretches(lattice)):
+            found = self.lookup.find(text, typed, spans)
+            if found.vocabulary:
+                pairs = zip(typed, lattice.tokens, strict=True)
+                spelt = [_as_found(token.word, found) or corrected.word for token, corrected in pairs]
+                return self._lattice(text, today, typed, spelt, (found, spans))
+        return lattice
+
+    def entries(self, text: str) -> Sequence[tuple[Property, Value]]:
+        """The stored texts that are this one, whether or not they are indexed."""
+        return self.values.entries(text) or (self.lookup.index_of([text]).entries(text) if self.lookup else ())
+
+    def _lattice(
+        self,
+        text: str,
+        today: date,
+        typed: Sequence[Token],
+        spelt: Sequence[str],
+        found: tuple[ValueIndex, Sequence[range]] | None = None,
+    ) -> Lattice:
+        """What was `found` for some stretches says nothing of the others, which more names may fit."""
+        tokens = [token._replace(word=word) for token, word in zip(typed, spelt, strict=True)]
         function = FunctionWords(tokens)
         links = [
             *function.links,
@@ -55,6 +86,9 @@ class Linker:
             *self._degrees.links(tokens, function.links),
             *self.values.links(text, tokens, function.roles_in_names),
         ]
+        if found:
+            links += (link for link in found[0].links(text, tokens, function.roles_in_names) if link.span in found[1])
+        links += [*full_name_links(links, self._schema)]
         links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
         links += [*ranked_links(tokens, links), *phrase_links(text, tokens, function, links)]
         links += [*member_links(tokens, links, self._paths), *numbered_values(links, self.values.samples)]
@@ -100,7 +134,7 @@ class Linker:
         return dict(table)
 
     def _correct(self, word: str) -> str:
-        if len(word) < _MIN_TYPO_LENGTH or not word.isalpha() or is_word(word) or word in function_words.vocabulary():
+        if not _may_be_misspelt(word):
             return word
         if any(self.values.knows(form) or self.terms.having(form) for form in (word, word.removesuffix("s"))):
             return word
@@ -164,6 +198,17 @@ class Linker:
                 found += similar.unnamed_links(at, token.word, spoken_for=at in settled) if at not in termed else ()
                 found += similar.links(at, token.word) if at not in settled else ()
         return found
+
+
+def _may_be_misspelt(word: str) -> bool:
+    known = is_word(word) or word in function_words.vocabulary()
+    return len(word) >= _MIN_TYPO_LENGTH and word.isalpha() and not known
+
+
+def _as_found(word: str, found: ValueIndex) -> str | None:
+    """The word as the names that were looked up spell it."""
+    nearest = process.extractOne(word, [*found.vocabulary], scorer=OSA.distance, score_cutoff=_may_be_misspelt(word))
+    return nearest[0] if nearest else None
 
 
 def literal_links(tokens: Sequence[Token], literals: Iterable[Literal]) -> Iterator[Link]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 from kbqa import sketch as s
 from kbqa.language.tokens import Token, words
@@ -10,8 +11,11 @@ from kbqa.linking.function_words import FunctionWords, Role, listed, vocabulary
 from kbqa.linking.kinds import is_category, is_flag
 from kbqa.linking.links import Link
 from kbqa.linking.senses import senses
-from kbqa.schema.model import Property
+from kbqa.schema.model import Property, Schema
 from kbqa.schema.paths import Paths
+from kbqa.schema.storage import Joined
+
+MAX_FULL_NAMES = 50_000  # the rows of a table whose given and family names are indexed in pairs
 
 
 def phrase_links(text: str, tokens: Sequence[Token], function: FunctionWords, links: Sequence[Link]) -> Iterator[Link]:
@@ -38,6 +42,19 @@ def member_links(tokens: Sequence[Token], links: Sequence[Link], paths: Paths) -
             for step in (step for shift, step in paths.steps_from(link.about) if not shift and step.reverse.to_one):
                 members = s.Where(s.Things(step.target), (s.Related(named),))
                 yield link._replace(terminal="FILTER", meaning=members, cost=link.cost + 0.2, about=step.target)
+
+
+def full_name_links(links: Sequence[Link], schema: Schema) -> Iterator[Link]:
+    """Where there are too many people to list their full names, a given name before a family name is taken for one."""
+    parts = [link for link in links if link.terminal == "VALUE" and link.cost <= 0.6 and not link.meaning.partly]
+    for given in parts:
+        label = schema.label(given.meaning.property.domain)
+        if label and isinstance(label.storage, Joined) and label.domain.size > MAX_FULL_NAMES:
+            for family in (link for link in parts if link.start == given.end and link.about is given.about):
+                if (given.meaning.property.storage, family.meaning.property.storage) == label.storage.columns:
+                    names = tuple(map(" ".join, product(given.meaning.values, family.meaning.values)))
+                    cost = min(given.cost, family.cost) / 2
+                    yield Link(given.start, family.end, "VALUE", s.Named(label, names), cost, label.domain)
 
 
 def _patterns(text: str, tokens: Sequence[Token], links: Sequence[Link]) -> Iterator[Link]:

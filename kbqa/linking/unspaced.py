@@ -17,6 +17,7 @@ from kbqa.linking.likeness import ALIKE, LISTED, Likeness
 from kbqa.linking.linker import Linker, literal_links
 from kbqa.linking.links import UNEXPLAINED, Lattice, Link
 from kbqa.linking.listed_words import ListedWords
+from kbqa.linking.lookup import around
 from kbqa.linking.names import Names
 from kbqa.linking.topics import Topics, is_label, leads_on
 from kbqa.schema.model import Schema
@@ -34,13 +35,14 @@ class UnspacedLinker:
     def __init__(self, language: Language, schema: Schema, words: Linker, store: object, *, embeddings: bool) -> None:
         """It shares the indexes of the linker for spaced `words`."""
         self._language, self._schema, self._prune = language, schema, words.prune
-        self._likeness = Likeness(language, embeddings=embeddings)
+        self._likeness, self._lookup = Likeness(language, embeddings=embeddings), words.lookup
         self._names, self._topics = Names(words.values, self._likeness), Topics(schema, words.terms.terms, store)
 
     def link(self, text: str, today: date) -> Lattice:
         question = Characters(text, self._language)
         function, names = ListedWords(question), self._names.links(question)
         literals = list(literal_links(question.tokens, translated_literals(question.plain, today, self._language)))
+        names += self._looked_up(question, function.skips, [*names, *literals])
         skips = _skips(function.skips, names, literals)
         names = [link for link in names if sum(skips[at] for at in link.span) >= MEANT]
         names = [link for link in names if not any(within(link.span, word.span) for word in function.links)]
@@ -67,6 +69,15 @@ class UnspacedLinker:
             skips = [inf if at in content and at not in linked else cost for at, cost in enumerate(skips)]
         links += [*facts, *(name._replace(terminal="SUBJECT") for name in subjects)]
         return Lattice(text, question.tokens, links, skips, content, frozenset(), self._language)
+
+    def _looked_up(self, question: Characters, skips: Sequence[float], links: Sequence[Link]) -> list[Link]:
+        """The names that the index lacks, around the characters that nothing spells out."""
+        if not self._lookup:
+            return []
+        known = {at for link in (*links, *self._spelt_terms(question), *self._nouns(question)) for at in link.span}
+        wanted = {at for at, cost in enumerate(skips) if cost >= UNEXPLAINED and at not in known}
+        found = self._lookup.find(question.text, question.tokens, around(wanted, question.tokens, MAX_TERM_TOKENS))
+        return Names(found, self._likeness).links(question)
 
     def _spelt_terms(self, question: Characters) -> Iterator[Link]:
         """By their names, or by listed synonyms."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 
@@ -52,14 +52,20 @@ _Entry = tuple[Property, Value]
 
 
 class ValueIndex:
-    def __init__(self, schema: Schema, names: Iterable[tuple[Property, str]]) -> None:
-        self._schema = schema
+    def __init__(
+        self,
+        schema: Schema,
+        names: Iterable[tuple[Property, str]],
+        codes: Iterable[tuple[Property, str, Value]] = (),
+        incomplete: Container[Property] = (),
+    ) -> None:
+        """`codes` are phrases for stored values. Of the `incomplete` properties, `names` has only some values."""
+        self._schema, self._incomplete = schema, incomplete
         self._entries: dict[_Key, list[_Entry]] = defaultdict(list)
         self._postings: dict[str, list[_Key]] = defaultdict(list)
         self._categories: dict[str, list[_Entry]] = defaultdict(list)  # those of one word, by each of its forms
         self.samples: dict[Property, list[str]] = defaultdict(list)  # the first few texts of each property
-        coded = ((prop, phrase, value) for prop in schema.properties for value, phrase in prop.codes)
-        for prop, text, value in chain(((prop, text, text) for prop, text in names), coded):
+        for prop, text, value in chain(((prop, text, text) for prop, text in names), codes):
             if key := words(text):
                 self._entries[key].append((prop, value))
                 for other in (
@@ -223,9 +229,10 @@ class ValueIndex:
                 )
                 continue
             cost = PARTIAL + (0.3 if is_category(prop) else 0.9) * doubt + 0.6 * address - 0.1 * (len(part) > 1)
-            if len(found) > MAX_LISTED:
+            if len(found) > MAX_LISTED or prop in self._incomplete:
                 yield Link(start, end, "VALUE", Named(prop, (" ".join(part),), partly=True), cost + 0.2, prop.domain)
-            elif len(found) > 1:
+                continue
+            if len(found) > 1:
                 yield self.link(start, end, prop, tuple(value for _, value in found), cost + 0.1)
             for key, value in found if len(found) <= MAX_ALTERNATIVES else ():
                 left_out = 1 - len(part) / len(set(key))

@@ -1,7 +1,7 @@
 """Lay what project files say over the schemas that some stores induced."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import TypeVar
 
@@ -22,7 +22,7 @@ from kbqa.project.settings import ClassSettings, DefinitionSettings
 from kbqa.schema.model import Class, Property, Relation, Schema
 from kbqa.schema.storage import Table
 from kbqa.schema.tables import MAX_NAME_LENGTH
-from kbqa.stores.store import Row, Store
+from kbqa.stores.store import Row, Searchable, Store
 
 _Owners = Sequence[tuple[Draft, Class]]
 _Result = TypeVar("_Result")
@@ -124,6 +124,15 @@ class OverlaidStore:
             own = (str(value) for value in survey.values(self._store, prop) if value not in elsewhere)
             yield from ((self._properties[prop], text) for text in own if len(text) <= MAX_NAME_LENGTH)
 
+    @property
+    def unindexed(self) -> list[Property]:
+        searched = self._store.unindexed if isinstance(self._store, Searchable) else ()
+        return [self._properties[prop] for prop in searched if prop in self._properties]
+
+    def find(self, phrases: Sequence[str]) -> list[tuple[Property, str]]:
+        found = self._store.find(phrases) if isinstance(self._store, Searchable) and self.unindexed else ()
+        return [(self._properties[prop], text) for prop, text in found if prop in self._properties]
+
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         return self._store.run(query, timeout=timeout, limit=limit)
 
@@ -135,12 +144,15 @@ class OverlaidStore:
         return dict(pairs[0] for pairs in joins if len(pairs) == 1 and pairs[0][0].range is Scalar.TEXT)
 
     def _bearers(self, label: str) -> Sequence[t.Name]:
-        return self._labels.get(words(label), ())
+        return self._labels.get(words(label)) or self._by_words(self.find([label])).get(words(label), ())
 
     @cached_property
     def _labels(self) -> dict[tuple[str, ...], list[t.Name]]:
+        return self._by_words(self.names())
+
+    def _by_words(self, names: Iterable[tuple[Property, str]]) -> dict[tuple[str, ...], list[t.Name]]:
         labels = defaultdict(list)
-        for prop, text in self.names():
+        for prop, text in names:
             if prop is self.schema.label(prop.domain):
                 labels[words(text)].append(t.Name(text, prop.domain))
         return labels
