@@ -12,7 +12,7 @@ from typing import Any
 from pyoxigraph import Literal, NamedNode
 
 from kbqa.logic.terms import WEEKDAYS, Value
-from kbqa.schema.graph_triples import terms
+from kbqa.schema.graph_triples import Node, terms
 from kbqa.schema.storage import EXTENSIONS
 
 _RANKED = re.compile(f"<{EXTENSIONS}(greatest|least):([0-9]{{1,10}})>")
@@ -27,6 +27,10 @@ def value_of(literal: Literal) -> Value:
         if datatype in terms("fraction"):
             return float(text)
     return text == "true" if datatype in terms("flag") and text in ("true", "false") else text
+
+
+def node_of(term: object) -> Node:
+    return term.value if isinstance(term, NamedNode) else str(term)
 
 
 def _on_days(function: Callable[..., Value]) -> Callable[..., Literal | None]:
