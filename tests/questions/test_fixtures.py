@@ -1,4 +1,4 @@
-"""The questions of fixtures/questions.yaml, with SQLite as the oracle."""
+"""The plugin holds kbqa to the rows of fixtures/*.kbqa.yaml. Here those are held to SQLite, the oracle."""
 
 import csv
 import sqlite3
@@ -7,27 +7,23 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-import yaml
 
 import kbqa
+from kbqa.evaluation.cases import locate
+from kbqa.evaluation.differences import difference
+from kbqa.evaluation.yaml_suite import read_yaml_suite
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-SOURCES = {
-    "geography": ["geography.sqlite", "geography.ttl"],
-    "people": ["people.sqlite", "people.ttl"],
-    "shop": ["shop"],
-}
 CASES = [
-    pytest.param(name, source, question, sql, id=f"{source}: {question}")
-    for name, questions in yaml.safe_load((FIXTURES / "questions.yaml").read_text(encoding="utf-8")).items()
-    for source in SOURCES[name]
-    for question, sql in questions.items()
+    pytest.param(name, case, id=f"{name}: {case.id}")
+    for name in ("geography", "people", "shop")
+    for case in read_yaml_suite(FIXTURES / f"{name}.kbqa.yaml").cases
 ]
 
 
 @cache
 def opened(source):
-    return kbqa.open(FIXTURES / source, disable=["embeddings"])
+    return kbqa.open(source, disable=["embeddings"])
 
 
 def oracle(name, sql):
@@ -41,9 +37,15 @@ def oracle(name, sql):
         return db.execute(sql).fetchall()
 
 
-@pytest.mark.parametrize(("name", "source", "question", "sql"), CASES)
-def test_question(name, source, question, sql, assert_rows):
-    expected, answer = oracle(name, sql), opened(source).ask(question)
-    assert expected
-    assert_rows(answer, expected)
-    assert_rows(opened(source).query(answer.logical_form), expected)
+@pytest.mark.parametrize(("name", "case"), CASES)
+def test_the_expected_rows_are_those_of_sqlite(name, case):
+    rows = oracle(name, case.query)
+    if case.answer in ([["true"]], [["false"]]):  # SQLite has no booleans
+        rows = [(bool(cell),) for (cell,) in rows]
+    assert rows and not difference(case.answer, rows, ordered=case.ordered)
+
+
+@pytest.mark.parametrize(("name", "case"), CASES)
+def test_the_form_that_is_shown_gives_them_too(name, case, assert_rows):
+    kb = opened(*map(locate, case.sources))
+    assert_rows(kb.query(kb.ask(case.question).logical_form), oracle(name, case.query))
