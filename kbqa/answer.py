@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Literal
 from kbqa.stores.store import Row
 
 if TYPE_CHECKING:
+    import pandas
+    import polars
+
     from kbqa.charts import Chart
 
 ColumnKind = Literal["amount", "time", "name"]
@@ -35,7 +38,7 @@ class Mention:
     meaning: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Candidate:
     """One reading of a question, and what the data or the documents say to it."""
 
@@ -59,8 +62,30 @@ class Candidate:
 
         return chart_of(self.columns, self.kinds or kinds_by_heading(self.columns), self.rows)
 
+    def to_pandas(self) -> pandas.DataFrame:
+        """The rows as a frame. Columns of one name are numbered. A declined answer has none, and raises."""
+        from kbqa.dataframes import to_pandas
 
-@dataclass(frozen=True, kw_only=True)
+        return to_pandas(self)
+
+    def to_polars(self) -> polars.DataFrame:
+        """As `to_pandas`."""
+        from kbqa.dataframes import to_polars
+
+        return to_polars(self)
+
+    def __repr__(self) -> str:
+        from kbqa.notebook import summary
+
+        return summary(self)
+
+    def _repr_html_(self) -> str:
+        from kbqa.notebook import html_of
+
+        return html_of(self)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Answer(Candidate):
     """The best candidate, unless it was declined: then `rows` is empty and `reason` says why."""
 

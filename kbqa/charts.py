@@ -1,12 +1,11 @@
 """Choose the chart that fits some rows. It is data for whatever draws it: a page, a notebook or a terminal."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
-from typing import Literal, cast
+from typing import Literal
 
 from kbqa.answer import ColumnKind
 from kbqa.display import is_numeric, value_text
@@ -33,6 +32,12 @@ class Chart:
     series: Series
 
     @property
+    def span(self) -> tuple[float, float]:
+        """The ends of the axis of amounts. It takes in zero, and is never empty."""
+        values = [0.0, *(value for each in self.series.values() for value in each if value is not None)]
+        return (min(values), max(values)) if any(values) else (0.0, 1.0)
+
+    @property
     def positions(self) -> list[float]:
         """Where each label of a line lies, from 0 to 1, so that uneven times are unevenly spaced."""
         try:
@@ -50,7 +55,7 @@ def chart_of(columns: Sequence[str], kinds: Sequence[ColumnKind], rows: Sequence
     amounts = [at for at, kind in enumerate(kinds) if kind == "amount" and is_numeric(row[at] for row in rows)]
     keys = [at for at in range(len(columns)) if at not in amounts]
     series = {
-        columns[at]: values for at in amounts if _extent(values := [_finite(row[at]) for row in rows]) is not None
+        columns[at]: values for at in amounts if _extent(values := [_drawable(row[at]) for row in rows]) is not None
     }
     if not 0 < len(series) <= MAX_SERIES or len(keys) > MAX_KEYS:
         return None
@@ -104,8 +109,9 @@ def _extent(values: Sequence[float | None]) -> float | None:
     return max((abs(value) for value in values if value is not None), default=None)
 
 
-def _finite(cell: object) -> float | None:
-    return cast(float, cell) if cell is not None and math.isfinite(cast(float, cell)) else None
+def _drawable(cell: object) -> float | None:
+    """Nothing can be drawn of an infinite amount, nor can an axis be worked out for one that is nearly so."""
+    return cell if isinstance(cell, int | float) and (not cell or 1e-300 < abs(cell) < 1e300) else None
 
 
 def _moment(label: str) -> float:

@@ -39,5 +39,8 @@ def is_numeric(values: Iterable[object]) -> bool:
     return all(value is None or type(value) in (int, float) for value in values)
 
 
-def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[: length - 1]}…"
+def shortened(text: str, width: int) -> str:
+    """The width is in a terminal's cells, of which a Chinese character takes two."""
+    from rich.cells import cell_len, set_cell_size
+
+    return text if cell_len(text) <= width else f"{set_cell_size(text, width - 1)}…"

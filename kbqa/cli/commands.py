@@ -5,16 +5,12 @@ from typing import Annotated
 import typer
 
 import kbqa
-from kbqa.cli import interrupts, options, terminal
-from kbqa.cli.common import SOURCES, Command, open_sources, output_of, print_answer, split
-from kbqa.cli.models import download as download_models
-from kbqa.cli.models import model_lines
+from kbqa.cli import evaluate, interrupts, options, serve, terminal
+from kbqa.cli.common import SOURCES, Command, llm_of, load_library, open_sources, output_of, print_answer, split
 from kbqa.cli.options import DEFAULTS
-from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.status import Status
 from kbqa.export import to_json
-from kbqa.project.creation import DEFAULT_PATH
-from kbqa.project.findings import describe_sources
+from kbqa.settings import PROJECT_FILE
 
 app = typer.Typer(
     add_completion=False,
@@ -54,16 +50,50 @@ def ask(
     timeout: options.Timeout = DEFAULTS["timeout"],
     max_rows: options.MaxRows = DEFAULTS["max_rows"],
     disable: options.Disable = DEFAULTS["disable"],
+    llm_url: options.LlmUrl = None,
+    llm_model: options.LlmModel = None,
 ) -> None:
     """Answer a question in English or Chinese, or decline and say why."""
     output = output_of(explain=explain, json=json, csv=csv)
     sources, question = split(arguments, "question")
     with open_sources(
-        sources, min_confidence=min_confidence, today=today, timeout=timeout, max_rows=max_rows, disable=disable or ()
+        sources,
+        min_confidence=min_confidence,
+        today=today,
+        timeout=timeout,
+        max_rows=max_rows,
+        disable=disable or (),
+        llm=llm_of(llm_url, llm_model),
     ) as kb:
         answer = kb.ask(question)
     print_answer(answer, output)
     raise typer.Exit(Status.ANSWERED if answer.answered else Status.DECLINED)
+
+
+@app.command(cls=Command, epilog=SOURCES)
+def shell(
+    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
+    min_confidence: options.MinConfidence = DEFAULTS["min_confidence"],
+    today: options.Today = DEFAULTS["today"],
+    timeout: options.Timeout = DEFAULTS["timeout"],
+    max_rows: options.MaxRows = DEFAULTS["max_rows"],
+    disable: options.Disable = DEFAULTS["disable"],
+    llm_url: options.LlmUrl = None,
+    llm_model: options.LlmModel = None,
+) -> None:
+    """Ask one question after another, with follow-ups and charts."""
+    with open_sources(
+        sources,
+        min_confidence=min_confidence,
+        today=today,
+        timeout=timeout,
+        max_rows=max_rows,
+        disable=disable or (),
+        llm=llm_of(llm_url, llm_model),
+    ) as kb:
+        from kbqa.cli.shell import converse
+
+        converse(kb)
 
 
 @app.command(cls=Command, epilog=SOURCES)
@@ -106,6 +136,10 @@ def schema(
     json: options.Json = False,
 ) -> None:
     """Show the classes, properties and relations found in the data."""
+    load_library()
+    from kbqa.cli.schema_text import schema_lines
+    from kbqa.project.findings import describe_sources
+
     with interrupts.unwinding_first():
         descriptions = describe_sources(*sources)
     terminal.show(to_json(descriptions).splitlines() if json else schema_lines(descriptions))
@@ -114,9 +148,10 @@ def schema(
 @app.command(cls=Command, epilog=SOURCES)
 def init(
     sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", hidden=True)],
-    output: options.Output = DEFAULT_PATH,
+    output: options.Output = PROJECT_FILE,
 ) -> None:
     """Write a project file, for your own words and corrections."""
+    load_library()
     with interrupts.unwinding_first():
         path = kbqa.init(*sources, path=output)
     terminal.show([f"Wrote {path}. Edit it, and give it to kbqa in place of the sources."])
@@ -129,7 +164,15 @@ def models(download: options.Download = False, to: options.To = None) -> None:
     For a machine that is offline, run `kbqa models --to FOLDER` on one that is not, copy the folder over, and name it
     in the variable KBQA_MODELS.
     """
+    from kbqa.cli.models import download as download_models
+    from kbqa.cli.models import model_lines
+
     if download or to:
         with interrupts.unwinding_first():
             download_models(to)
     terminal.show(model_lines())
+
+
+app.command(cls=Command, epilog=SOURCES)(serve.serve)
+app.command(cls=Command, epilog=SOURCES, short_help="Give an agent read-only tools, by MCP.")(serve.mcp)
+app.command("eval", cls=Command)(evaluate.evaluate)

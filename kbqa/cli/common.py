@@ -1,25 +1,34 @@
-"""What the commands share: reading their arguments, opening the sources, and printing an answer."""
+"""What the commands share: reading their arguments, opening the sources, and printing an answer.
 
+Every command's module is imported for `kbqa --help`, so none imports the library itself until it runs.
+"""
+
+from __future__ import annotations
+
+import gc
 import os
+import re
 import sys
 from dataclasses import asdict
 from enum import Enum, auto
+from importlib import import_module
 from typing import Any
 
 from typer.core import TyperCommand
 
 import kbqa
 from kbqa.cli import interrupts, options, terminal
-from kbqa.cli.answer_text import answer_lines
 from kbqa.export import csv_lines, to_json
-from kbqa.stores.opening import DOCUMENTS, READABLE
+from kbqa.settings import DOCUMENTS, PROJECT_FILE, READABLE
 
 TERMINAL_ROWS = 50
 
 SOURCES = (
     f"A SOURCE is a file of data ({READABLE}), a document ({DOCUMENTS}), a folder of such files, "
-    "or a project file (kbqa.yaml)."
+    f"the URL of a database or a SPARQL endpoint, or a project file ({PROJECT_FILE})."
 )
+
+_URL = re.compile(r"[\w+]+://\S*")
 
 
 class Output(Enum):
@@ -36,13 +45,30 @@ class Command(TyperCommand):
 
 
 def open_sources(sources: list[str], **settings: Any) -> kbqa.KnowledgeBase:
+    load_library()
     with interrupts.unwinding_first():
         return kbqa.open(*sources, **settings)
 
 
+def load_library() -> None:
+    """Importing takes much of a run, so the collector does not sift what is loaded."""
+    gc.disable()
+    import_module("kbqa.knowledge_base")
+    gc.freeze()
+    gc.enable()
+
+
+def llm_of(url: str | None, model: str | None) -> kbqa.LLM | None:
+    if url is None and model is None:
+        return None
+    if not (url and model):
+        raise kbqa.OptionError("--llm-url and --llm-model go together: give both, or neither")
+    return kbqa.LLM(url, model, key=os.environ.get(options.LLM_KEY) or None)
+
+
 def split(arguments: list[str], noun: str) -> tuple[list[str], str]:
     *sources, text = arguments
-    if os.path.exists(text):  # noqa: PTH110 (`Path` takes "" for ".", and raises on a long text)
+    if _URL.fullmatch(text) or os.path.exists(text):  # noqa: PTH110 (`Path` takes "" for ".", and raises on a long text)
         raise kbqa.OptionError(f"the {noun} is missing: {text} is a source; put the {noun} after it, in quotes")
     if not sources:
         raise kbqa.OptionError(f"give at least one source and then the {noun}, in quotes")
@@ -71,5 +97,16 @@ def print_answer(answer: kbqa.Answer, output: Output) -> None:
         case Output.CSV:
             terminal.tell("declined", answer.reason or "")
         case _:
-            limit = TERMINAL_ROWS if sys.stdout.isatty() else None
-            terminal.show(answer_lines(answer, explain=output is Output.EXPLAINED, limit=limit))
+            _print_text(answer, explain=output is Output.EXPLAINED)
+
+
+def _print_text(answer: kbqa.Answer, *, explain: bool) -> None:
+    from kbqa.cli.answer_text import FOR_MORE, account_lines, answer_lines
+
+    if sys.stdout.isatty() and (chart := answer.chart) and chart.kind != "number":
+        from kbqa.cli.screen import Screen
+
+        Screen().rows(answer, chart, TERMINAL_ROWS, FOR_MORE)
+        terminal.show(account_lines(answer, explain=explain))
+    else:
+        terminal.show(answer_lines(answer, explain=explain, limit=TERMINAL_ROWS if sys.stdout.isatty() else None))

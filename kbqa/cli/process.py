@@ -11,7 +11,7 @@ from typer import TyperException
 from kbqa.cli.commands import app
 from kbqa.cli.options import with_flags
 from kbqa.cli.status import Status
-from kbqa.cli.terminal import tell
+from kbqa.cli.terminal import tell, without_passwords
 from kbqa.errors import KbqaError
 
 
@@ -29,7 +29,7 @@ def run() -> None:
         tell("error", "out of memory")
     except Exception:  # a bug; left to Python, it would exit with the code of a declined question
         with suppress(OSError):
-            traceback.print_exc()
+            print(without_passwords(traceback.format_exc()), end="", file=sys.stderr)
     sys.exit(Status.ERROR)
 
 

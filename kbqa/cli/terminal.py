@@ -2,12 +2,21 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
 from kbqa.cli.status import Status
 from kbqa.display import printable
+
+_PASSWORD = re.compile(r"(://[^/\s:]*:)\S*(?=@)")
+_SECRET_OPTION = re.compile(r"([?&;][\w.-]*(?:pass|pwd|token|secret|credential|header|key|auth)[\w.-]*=)[^\s&]+", re.I)
+
+
+def without_passwords(text: str) -> str:
+    """Those of any URLs in it. Typer's complaints quote the arguments, and a URL may be typed as a question."""
+    return _SECRET_OPTION.sub(r"\1***", _PASSWORD.sub(r"\1***", text)) if "://" in text else text
 
 
 def show(lines: Iterable[str]) -> None:
@@ -17,7 +26,7 @@ def show(lines: Iterable[str]) -> None:
 def tell(kind: str, message: str) -> None:
     """One line on standard error."""
     with suppress(OSError):  # with nowhere to say it, the exit code must still be right
-        print(f"kbqa: {kind}: {printable(' '.join(message.splitlines()))}", file=sys.stderr)
+        print(f"kbqa: {kind}: {printable(without_passwords(' '.join(message.splitlines())))}", file=sys.stderr)
 
 
 def write_utf8(pieces: Iterable[str]) -> None:
