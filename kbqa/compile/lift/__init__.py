@@ -15,13 +15,11 @@ import sqlglot
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from kbqa.compile.lift.naming import name_variables
 from kbqa.compile.lift.queries import lift_query
+from kbqa.compile.lift.questions import checked, question
 from kbqa.compile.lift.scope import OR_STRING, Scope
-from kbqa.compile.lift.selection import Selection
-from kbqa.errors import FormError, LiftError
+from kbqa.errors import LiftError
 from kbqa.logic import terms as t
-from kbqa.logic.check import check
 from kbqa.schema.model import Schema
 
 __all__ = ["lift"]
@@ -29,14 +27,7 @@ __all__ = ["lift"]
 
 def lift(sql: str, schema: Schema, dialect: str = "sqlite") -> t.Term:
     """The checked form of one query. Raises `LiftError` if there is none."""
-    try:
-        form = name_variables(_question(lift_query(_parse(sql, dialect), Scope(schema)), schema))
-        check(form, schema)
-    except FormError as error:
-        raise LiftError(f"the query is ill typed: {error}") from None
-    except RecursionError:
-        raise LiftError("the query is nested too deeply") from None
-    return form
+    return checked(lambda: question(lift_query(_parse(sql, dialect), Scope(schema)), schema), schema)
 
 
 def _parse(sql: str, dialect: str) -> exp.Expr:
@@ -53,18 +44,3 @@ def _parse(sql: str, dialect: str) -> exp.Expr:
         for name in statements[0].find_all(exp.Identifier):
             name.meta[OR_STRING] = name.quoted and sql[name.meta.get("start", 0)] == '"'
     return statements[0]
-
-
-def _question(rows: Selection, schema: Schema) -> t.Term:
-    if not rows.vars:
-        if rows.conditions:
-            raise LiftError("a single row cannot have a condition")
-        return t.Row(rows.columns) if rows.columns[1:] else rows.columns[0]
-    rows = rows.narrowed(rows.outputs, schema, counted=False)
-    members = rows.as_set()
-    order = tuple(t.SortKey(rows.measure(key), descending) for key, descending in rows.order)
-    if isinstance(members, t.Top) and order == (t.SortKey(members.measure, members.descending),):
-        order = ()
-    if rows.columns == rows.vars and not order:
-        return members
-    return t.Listing(members, tuple(map(rows.measure, rows.columns)), order)

@@ -9,7 +9,7 @@ from kbqa.schema.model import Property
 from kbqa.schema.storage import Column
 
 OPPOSITE = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
-_MIRRORED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤"}
+MIRRORED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤"}
 _TEXT_TESTS = {(True, True): "contains", (False, True): "starts-with", (True, False): "ends-with"}
 _PERIODS = {"year": r"\d{4}", "year-month": r"\d{4}-\d\d", "date": r"\d{4}-\d\d-\d\d"}
 _NUMERAL = re.compile(r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*", re.ASCII)
@@ -24,7 +24,7 @@ def number(text: str) -> int | float:
 
 def compare(operator: str, left: t.Term, right: t.Term) -> t.Term:
     if isinstance(left, t.Const) and not isinstance(right, t.Const):
-        return compare(_MIRRORED.get(operator, operator), right, left)
+        return compare(MIRRORED.get(operator, operator), right, left)
     if not isinstance(right, t.Const):
         return t.Compare(operator, left, right)
     stored, constant = _storage(left), right.value
@@ -42,7 +42,7 @@ def compare(operator: str, left: t.Term, right: t.Term) -> t.Term:
             constant = bool(constant)
         case Scalar.TEXT, int() | float():
             constant = str(constant + 0)
-        case Scalar.DATE, str(text) if operator in _MIRRORED and _period(text) in ("year", "year-month"):
+        case Scalar.DATE, str(text) if operator in MIRRORED and _period(text) in ("year", "year-month"):
             # As texts, the dates of a period all come after its name.
             return t.Compare("≥" if operator in ">≥" else "<", left, t.Const(f"{text}-01-01"[:10]))
         case Scalar.DATE, str(text) if stored and stored.cast == "date":

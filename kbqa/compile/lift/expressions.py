@@ -87,7 +87,9 @@ class Expressions:
         value = self.value(node.this)
         if node.to.is_type(*exp.DataType.REAL_TYPES) and t.type_of(value) is Scalar.NUMBER:
             return value
-        if node.to.is_type(*exp.DataType.INTEGER_TYPES) and _is_whole(value):
+        if node.to.is_type(*exp.DataType.INTEGER_TYPES) and is_whole(value):
+            return value
+        if node.to.is_type(exp.DataType.Type.DATE) and isinstance(node.this, exp.Literal) and node.this.is_string:
             return value
         raise unsayable(node)
 
@@ -205,7 +207,7 @@ def _signed(formula: t.Term, truth: bool) -> t.Term:
     return formula if truth else t.Not(formula)
 
 
-def _is_whole(value: t.Term) -> bool:
+def is_whole(value: t.Term) -> bool:
     match value:
         case t.Get(Property(whole=True)) | t.Call("year" | "month" | "day") | t.Const(int()):
             return True

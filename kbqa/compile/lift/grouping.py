@@ -57,7 +57,7 @@ def group(
         raise LiftError(UNSAYABLE)
 
     aggregated = members.times(optional)
-    folder = _Folder(aggregated if aggregated.vars else _alone(keys.vars), aggregates, scope)
+    folder = _Folder(aggregated if aggregated.vars else alone(keys.vars), aggregates, scope)
     if by and loose:
         alike = folder.shared.as_set()
         reusable = isinstance(alike, t.Lambda) and not optional.vars and any(map(_is_plain, aggregates))
@@ -80,7 +80,7 @@ def _best_row(rows: Selection, schema: Schema) -> Selection | None:
     return None
 
 
-def _alone(keys: Sequence[t.Var]) -> Selection:
+def alone(keys: Sequence[t.Var]) -> Selection:
     """The rows of a group that has only the one row which its keys name."""
     if not keys:
         return Selection()

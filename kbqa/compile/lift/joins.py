@@ -28,7 +28,8 @@ def identified(value: t.Term, schema: Schema) -> t.Var | None:
 def _is_key(prop: Property, schema: Schema) -> bool:
     """A column that is unique by chance is none: grouping by it is still grouping by a value."""
     table = prop.domain.storage
-    assert isinstance(table, Table)
+    if not isinstance(table, Table):
+        return False
     columns = stored_columns(schema, prop.domain)
     referred = [
         tuple(column.name for column in relation.storage.targets)
@@ -45,8 +46,9 @@ def equalities(condition: t.Term, schema: Schema) -> list[_Pair]:
             return [(left, right)]
         case t.Holds(Relation(storage=ForeignKey(columns, targets)) as relation, subject, target):
             own, other = stored_columns(schema, relation.domain), stored_columns(schema, relation.range)
-            pairs = zip(columns, targets, strict=True)
-            return [(t.Get(own[a.name], subject), t.Get(other[b.name], target)) for a, b in pairs]
+            pairs = list(zip(columns, targets, strict=True))
+            if all(a.name in own and b.name in other for a, b in pairs):  # a key may be hidden
+                return [(t.Get(own[a.name], subject), t.Get(other[b.name], target)) for a, b in pairs]
     return []
 
 
@@ -92,10 +94,17 @@ def _on_entities(condition: t.Term, schema: Schema) -> t.Term:
 def determined(given: Iterable[t.Var], conditions: Sequence[t.Term], schema: Schema) -> set[t.Var]:
     """The variables that can have only one value once those given have theirs."""
     rules = [rule for condition in conditions for rule in _dependencies(condition, schema)]
-    known = set(given)
+    known = {*given, *(var for condition in conditions if (var := _only_bearer(condition, schema)))}
     while follow := {var for source, var in rules if var not in known and source and known.issuperset(source)}:
         known |= follow
     return known
+
+
+def _only_bearer(condition: t.Term, schema: Schema) -> t.Var | None:
+    match condition:
+        case t.Compare("=", t.Var() as var, t.Name(sort=cls)) if (label := schema.label(cls)) and label.unique:
+            return var
+    return None
 
 
 def _dependencies(condition: t.Term, schema: Schema) -> Iterator[tuple[tuple[t.Var, ...], t.Var]]:
@@ -150,7 +159,11 @@ def _merge_equals(bound: list[t.Var], parts: Sequence[t.Term]) -> tuple[list[t.V
             case t.Compare("=", t.Var() as left, t.Var() as right) if left.type is right.type and left != right:
                 if gone := next((var for var in (right, left) if var in bound), None):
                     others = [each for each in parts if each != part]
-                    telling = [each for each in others if not (isinstance(each, t.Is) and each.subject == gone)]
+                    telling = [each for each in others if not (isinstance(each, t.Is) and _declares(each, gone))]
                     merged = [substitute(each, {gone: left if gone == right else right}) for each in telling or others]
                     return _merge_equals([var for var in bound if var != gone], merged)
     return bound, tuple(parts)
+
+
+def _declares(test: t.Is, var: t.Var) -> bool:
+    return test.subject == var and test.sort is var.type

@@ -21,7 +21,11 @@ def unsayable(node: exp.Expr) -> LiftError:
 
 
 def quote(node: exp.Expr) -> str:
-    text = " ".join(node.sql("sqlite", unsupported_level=ErrorLevel.IGNORE, comments=False).split())
+    return excerpt(node.sql("sqlite", unsupported_level=ErrorLevel.IGNORE, comments=False))
+
+
+def excerpt(written: str) -> str:
+    text = " ".join(written.split())
     return f"`{text[:MAX_QUOTE_LENGTH]}{'…' * (len(text) > MAX_QUOTE_LENGTH)}`"
 
 
@@ -88,7 +92,8 @@ class Scope:
             case t.Var():
                 return value in self.optional
             case t.Get(Property() as prop, subject):
-                return prop.present < prop.domain.size or self.can_be_missing(subject)
+                everywhere = prop.present == prop.domain.size and t.type_of(subject) is prop.domain
+                return not everywhere or self.can_be_missing(subject)
             case t.Call(function, args):
                 return function == "/" or any(map(self.can_be_missing, args))
             case t.Aggregate(function):
