@@ -13,13 +13,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import accumulate
-from typing import IO
+from typing import IO, TYPE_CHECKING
 from xml.parsers import expat
 
 from kbqa.errors import SourceError
 
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
 MAX_BYTES = 2 * 2**30
 MAX_RATIO, ALWAYS_BYTES = 300, 2**26  # to its size on disk, once it is larger than the second. Real data has 5 to 50
+MAX_PARQUET_CELLS, MAX_PARQUET_BYTES = 500_000_000, 8 * 2**30
 MAX_DEPTH = 100  # of JSON, and of triples within triples
 MAX_XML_DEPTH = 5_000  # ontology editors nest each item of a list in the one before
 MAX_ENTITY_BYTES = 2**16
@@ -30,22 +34,22 @@ _REFERENCE = re.compile(rb"[&%]([^\s&%;<>]{1,200}+);")
 _JSON_TEXT = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _TRIPLE_TERM = re.compile(rb"<<\(|\)>>")
+_HTML_BLOCK = re.compile(rb"<(/?)(?:div|section|article|aside|blockquote|center|[uod]l|table)\b", re.IGNORECASE)
 _PDF_STREAM = re.compile(rb"(?<!end)stream\r?\n")
 _PDF_IMAGE = re.compile(rb"/Subtype\s*/Image")
 
 
 class Allowance:
-    """What one file may still unpack to."""
+    """What one file may unpack to."""
 
     def __init__(self, packed: int, most: int = MAX_BYTES) -> None:
-        self._left = self._whole = min(most, max(ALWAYS_BYTES, MAX_RATIO * packed))
-        self._is_absolute = self._whole == most
+        self._packed, self._most, self._spent = packed, most, 0
 
     def spend(self, size: int) -> None:
-        self._left -= size
-        if self._left < 0:
-            limit = f"{self._whole // 2**20:,} MiB" if self._is_absolute else f"{MAX_RATIO} times its size"
-            raise SourceError(f"it is too large once unpacked: the limit is {limit}")
+        self._spent += size
+        check_size(self._spent, self._most)
+        if self._spent > max(ALWAYS_BYTES, MAX_RATIO * self._packed):
+            raise SourceError(f"it is too large once unpacked: the limit is {MAX_RATIO} times its size")
 
     def blocks(self, file: IO[bytes] | zipfile.ZipExtFile) -> Iterator[bytes]:
         for block in iter(partial(file.read, _BLOCK), b""):
@@ -53,16 +57,37 @@ class Allowance:
             yield block
 
 
-def zipped(archive: zipfile.ZipFile, most: int) -> Iterator[tuple[str, bytes]]:
-    """Each member's name with each block of it. The sizes that an archive gives may be too small."""
-    members = archive.infolist()
-    packed = min(archive.start_dir, sum(member.compress_size for member in members))
-    Allowance(packed, most).spend(sum(member.file_size for member in members))
-    allowance = Allowance(packed, most)
-    for member in map(copy.copy, members):
+def check_size(size: int, most: int) -> None:
+    if size > most:
+        raise SourceError(f"it is too large once unpacked: the limit is {most // 2**20:,} MiB")
+
+
+def check_zip(archive: zipfile.ZipFile, most: int) -> None:
+    """By the sizes that it gives."""
+    Allowance(archive.start_dir, most).spend(sum(member.file_size for member in archive.infolist()))
+
+
+def unzipped(archive: zipfile.ZipFile, most: int) -> Iterator[tuple[str, Iterator[bytes]]]:
+    """The name and the blocks of each member, to its real end: the sizes that an archive gives may be too small."""
+    check_zip(archive, most)
+    allowance = Allowance(archive.start_dir, most)
+    for member in map(copy.copy, archive.infolist()):
         member.file_size = sys.maxsize
         with archive.open(member) as file:
-            yield from ((member.filename, block) for block in allowance.blocks(file))
+            yield member.filename, allowance.blocks(file)
+
+
+def check_parquet(connection: "DuckDBPyConnection", file: str, rows: str) -> None:
+    """Takes SQL for its name and its rows. No ratio applies, since a column of one value rightly takes no room."""
+    sizes = f"SELECT sum(num_values), sum(total_uncompressed_size) FROM parquet_metadata({file})"
+    [(cells, size)] = connection.execute(sizes).fetchall()
+    if (cells or 0) > MAX_PARQUET_CELLS:
+        raise SourceError(f"it has {cells:,} cells, and the limit is {MAX_PARQUET_CELLS:,}")
+    check_size(size or 0, MAX_PARQUET_BYTES)
+    columns = connection.execute(f"FROM {rows} LIMIT 0").description
+    if texts := [f"sum(strlen(#{at}))" for at, (_, kind, *_) in enumerate(columns, 1) if kind == "VARCHAR"]:
+        [lengths] = connection.execute(f"SELECT {', '.join(texts)} FROM {rows}").fetchall()  # each is stored only once
+        check_size(sum(filter(None, lengths)), MAX_PARQUET_BYTES)
 
 
 def check_pdf(content: bytes) -> None:
@@ -112,13 +137,18 @@ def check_xml(content: bytes) -> None:
 
 def check_json(content: bytes) -> None:
     brackets = _JSON_TEXT.sub(b"", content).translate(None, _NOT_BRACKETS)
-    _check_depth(max(accumulate(1 if each in b"[{" else -1 for each in brackets), default=0))
+    _check_nesting(each in b"[{" for each in brackets)
 
 
 def check_turtle(content: bytes) -> None:
     """And its kin. pyoxigraph overflows its stack on triples that are nested in one another."""
     marks = _TRIPLE_TERM.findall(content) if b"<<(" in content else ()
-    _check_depth(max(accumulate(1 if each == b"<<(" else -1 for each in marks), default=0))
+    _check_nesting(each == b"<<(" for each in marks)
+
+
+def check_html(content: bytes) -> None:
+    """By the blocks that must be closed. The time to parse each tag grows with their number around it."""
+    _check_nesting((not tag[1] for tag in _HTML_BLOCK.finditer(content)), MAX_XML_DEPTH)
 
 
 def _check_entities(xml: bytes) -> None:
@@ -135,6 +165,10 @@ def _check_entities(xml: bytes) -> None:
         Allowance(len(xml)).spend(sum(size * (1 + uses[name]) for name, size in sizes.items()))
 
 
-def _check_depth(depth: int, most: int = MAX_DEPTH) -> None:
+def _check_nesting(openings: Iterable[bool], most: int = MAX_DEPTH) -> None:
+    _check_depth(max(accumulate(1 if opens else -1 for opens in openings), default=0), most)
+
+
+def _check_depth(depth: int, most: int) -> None:
     if depth > most:
         raise SourceError(f"it is nested more than {most:,} deep")

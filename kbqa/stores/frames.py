@@ -7,6 +7,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from kbqa import unpacking
 from kbqa.stores.formats import is_instance
 from kbqa.stores.names import quoted
 from kbqa.stores.records import stage_records
@@ -19,7 +20,9 @@ _TIDY = r"nfc_normalize(regexp_replace(regexp_replace({}, '[\x00\x{{feff}}]', ''
 
 
 def read_parquet(connection: DuckDBPyConnection, path: Path) -> list[Sheet]:
-    return _stage(connection, f"read_parquet({file_literal(path)}, hive_partitioning = false)")
+    rows = f"read_parquet({file_literal(path)}, hive_partitioning = false)"
+    unpacking.check_parquet(connection, file_literal(path), rows)
+    return _stage(connection, rows)
 
 
 def read_frame(connection: DuckDBPyConnection, frame: Any) -> list[Sheet]:

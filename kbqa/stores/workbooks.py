@@ -1,6 +1,5 @@
 """From an Excel or OpenDocument workbook to sheets."""
 
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -22,17 +21,13 @@ from python_calamine import (
 from kbqa.errors import SourceError
 from kbqa.stores.delimited import stage_text
 from kbqa.stores.staging import Sheet, as_csv
-
-MAX_CELLS = 50_000_000  # in the rectangle that a sheet spans, all of which calamine holds in memory
-MAX_UNPACKED_BYTES = 2**30
-
-_EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d+)"')
+from kbqa.stores.workbook_limits import check_workbook
 
 
 def read_workbook(connection: DuckDBPyConnection, path: Path) -> list[Sheet]:
     """The sheets that are visible and hold something."""
     try:
-        _require_modest(path)
+        check_workbook(path)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:  # by content, not by suffix
             grids = dict(_grids(workbook))
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError) as error:
@@ -42,24 +37,6 @@ def read_workbook(connection: DuckDBPyConnection, path: Path) -> list[Sheet]:
     if not sheets:
         raise SourceError("it is empty")
     return sheets if len(sheets) > 1 else [replace(sheets[0], name="")]
-
-
-def _require_modest(path: Path) -> None:
-    if not zipfile.is_zipfile(path):
-        return
-    with zipfile.ZipFile(path) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise SourceError(f"it unpacks to more than {MAX_UNPACKED_BYTES // 2**30} GiB; save it as CSV or Parquet")
-        for member in archive.namelist():
-            with archive.open(member) as file:
-                extent = _EXTENT.search(file.read(4096))
-            if extent and _column_number(extent[1]) * int(extent[2]) > MAX_CELLS:
-                corner = (extent[1] + extent[2]).decode()
-                raise SourceError(f"a sheet reaches to {corner}, past the limit of {MAX_CELLS:,} cells")
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
 
 
 def _grids(workbook: CalamineWorkbook) -> Iterator[tuple[str, list[list[Any]]]]:

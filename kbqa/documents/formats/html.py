@@ -6,6 +6,7 @@ from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from kbqa import unpacking
 from kbqa.documents.blocks import Block, Document, Heading, Line, Paragraph, could_be_headings, table_rows
 
 MAX_SPAN = 100  # rows or columns of one cell
@@ -27,12 +28,14 @@ _LAYOUT = "table, h1, h2, h3, p + p + p"  # within a table, signs that it arrang
 
 
 def read(path: Path) -> Iterator[Document]:
-    page = LexborHTMLParser(path.read_bytes(), encoding=True)
+    unpacking.check_html(content := path.read_bytes())
+    page = LexborHTMLParser(content, encoding=True)
     title = page.css_first("head > title")
     yield Document([*_blocks(page, (f"paragraph {number}" for number in count(1)))], title.text() if title else "")
 
 
 def fragment(markup: str, place: str) -> Iterator[Block]:
+    unpacking.check_html(markup.encode(errors="replace"))
     return _blocks(LexborHTMLParser(markup), repeat(place))
 
 

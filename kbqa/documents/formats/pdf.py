@@ -10,6 +10,7 @@ from threading import Lock
 import pypdfium2  # type: ignore[import-untyped]
 from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY  # type: ignore[import-untyped]
 
+from kbqa import unpacking
 from kbqa.documents.blocks import Document, Line, tidy
 from kbqa.documents.formats.plain import unwrap
 from kbqa.errors import SourceError
@@ -35,8 +36,9 @@ def read(path: Path) -> Iterator[Document]:
 
 def _extract(path: Path) -> tuple[str, list[str]]:
     """The title, and the text of each page."""
+    unpacking.check_pdf(content := path.read_bytes())
     try:
-        with _PDFIUM, path.open("rb") as file, closing(pypdfium2.PdfDocument(file)) as pdf:
+        with _PDFIUM, closing(pypdfium2.PdfDocument(content)) as pdf:
             if len(pdf) > MAX_PAGES:
                 raise SourceError(f"it has {len(pdf):,} pages, and the limit is {MAX_PAGES:,}")
             return _title(pdf), [_text(page) for page in pdf]

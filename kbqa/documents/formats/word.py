@@ -11,6 +11,7 @@ import docx
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
 
+from kbqa import unpacking
 from kbqa.documents.blocks import Block, Document, Heading, Line, Paragraph, could_be_headings, table_rows
 from kbqa.errors import SourceError
 
@@ -38,10 +39,10 @@ def read(path: Path) -> Iterator[Document]:
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:
-    markup = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
-    for parts, limit in (archive.infolist(), MAX_UNPACKED_BYTES), (markup, MAX_MARKUP_BYTES):
-        if sum(part.file_size for part in parts) > limit:
-            raise SourceError(f"it is too large once unpacked: the limit is {limit // 2**20} MiB")
+    """zipfile unpacks no more of a part than the archive says that it has."""
+    unpacking.check_zip(archive, MAX_UNPACKED_BYTES)
+    markup = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
+    unpacking.check_size(markup, MAX_MARKUP_BYTES)
 
 
 def _convert(word: Any) -> Document:
