@@ -44,13 +44,17 @@ _GUIDE = f"""\
 
 def outline(sources: Sequence[str], stores: Sequence[Store]) -> str:
     schemas, found = [store.schema for store in stores], ChainMap(*(dict(findings(store)) for store in stores))
-    head = [f"version: {VERSION}", "", "sources:  # from the folder of this file"]
-    head += [*(f"  - {_scalar(source)}" for source in sources), "", _GUIDE]
+    head = [heading(sources), _GUIDE]
     body = [*_section("tables", "columns", schemas, found), *_section("classes", "properties", schemas, found)]
     whole = _text([*head, *body])
     if len(whole.encode()) <= MAX_BYTES // 2:
         return whole
     return _text([*head, "", "tables:  # too many to list: `kbqa schema` shows them"])
+
+
+def heading(sources: Sequence[str]) -> str:
+    listed = (f"  - {_scalar(source)}" for source in sources)
+    return _text([f"version: {VERSION}", "", "sources:  # from the folder of this file", *listed])
 
 
 def _text(lines: Sequence[str]) -> str:
