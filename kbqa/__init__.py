@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from kbqa.errors import (
     FormError,
     KbqaError,
+    LessonError,
+    LiftError,
     MissingExtraError,
     ModelError,
     OptionError,
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from kbqa.llm import LLM
     from kbqa.project.creation import init
     from kbqa.stores.table import Table
+    from kbqa.teaching.lessons import Lesson, Report
     from kbqa.text.tools import answer_type, resolve_pronouns
 
 __all__ = [
@@ -45,6 +48,9 @@ __all__ = [
     "Hypothesis",
     "KbqaError",
     "KnowledgeBase",
+    "Lesson",
+    "LessonError",
+    "LiftError",
     "Mention",
     "MissingExtraError",
     "ModelError",
@@ -53,6 +59,7 @@ __all__ = [
     "QueryError",
     "QueryTimeoutError",
     "QuestionError",
+    "Report",
     "SourceError",
     "Suggestion",
     "Table",
@@ -75,6 +82,8 @@ _LATE = {
     "Documents": "kbqa.documents",
     "Hypothesis": "kbqa.hybrid.scorers",
     "KnowledgeBase": "kbqa.knowledge_base",
+    "Lesson": "kbqa.teaching.lessons",
+    "Report": "kbqa.teaching.lessons",
     "Table": "kbqa.stores.table",
     "answer_type": "kbqa.text.tools",
     "init": "kbqa.project.creation",

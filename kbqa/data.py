@@ -1,11 +1,11 @@
 """The tables and graphs of a knowledge base: their answer to a question, or why they have none."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from kbqa.answer import Answer, Candidate
-from kbqa.inquiry import Completion, Inquiry, Trial
+from kbqa.inquiry import Completion, Trial
 from kbqa.linking.links import LOOSE, Lattice
 from kbqa.parsing.accounts import Ledger
 from kbqa.scoring import explain, objections
@@ -14,6 +14,7 @@ from kbqa.scoring.groups import Group
 from kbqa.scoring.rank import Ranked, rank
 from kbqa.sketch import Sketch
 from kbqa.source import Source
+from kbqa.thrift import ThriftyInquiry
 
 SURE = 0.88  # the grammar is so sure of a reading that the network is not asked
 
@@ -25,22 +26,29 @@ class Verdict:
     allowed: str = ""  # the query of the best reading, unless more than a lack of confidence speaks against that
     settles: bool = False  # it is answered, and not by "none"
     trials: Mapping[str, Trial] = field(default_factory=dict)  # what lies behind the candidates, by their queries
+    scores: Mapping[str, float] = field(default_factory=dict)  # and the log of their odds against "none of them"
 
 
 class Data:
     def __init__(self, sources: Sequence[Source], min_confidence: float, disabled: Collection[str]) -> None:
         self.sources, self.min_confidence, self.disabled = sources, min_confidence, disabled
+        self.review: Callable[[Verdict, date], Verdict] | None = None  # by what was taught
 
     def ask(self, text: str, today: date, completion: Completion | None = None) -> Verdict:
-        lattices = {source: source.link(text, today) for source in self.sources}
+        verdict = self.read({source: source.link(text, today) for source in self.sources}, completion)
+        return self.review(verdict, today) if self.review else verdict
+
+    def read(self, lattices: Mapping[Source, Lattice], completion: Completion | None = None) -> Verdict:
+        """By the shipped parsers and their ranker."""
         if not lattices:
             return Verdict(Answer(answered=False), lattices)
         ledgers = {source: Ledger(lattice) for source, lattice in lattices.items()}
-        ranked = self._ranked(Inquiry(ledgers, completion=completion))
+        ranked = self._ranked(ThriftyInquiry(ledgers, completion=completion, needed=self.min_confidence))
         candidates = [
             candidate_of(each.group.trials[0], each.confidence, best=not at) for at, each in enumerate(ranked)
         ]
         trials = {each.group.trials[0].result.query: each.group.trials[0] for each in ranked}
+        scores = {each.group.trials[0].result.query: each.score for each in ranked}
         refusal = objections.to_question(list(lattices.values()))
         if not ranked:
             reason = refusal or _doubt(lattices, None) or _no_reading(lattices)
@@ -63,23 +71,29 @@ class Data:
             reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
         else:
             answer = Answer(**vars(best), answered=True, candidates=candidates)
-            return Verdict(answer, lattices, trial.result.query, trial.result.rows not in ([], [(None,)]), trials)
+            return Verdict(
+                answer, lattices, trial.result.query, trial.result.rows not in ([], [(None,)]), trials, scores
+            )
         if refusal or objection:
             candidates = [replace(candidate, confidence=0.0) for candidate in candidates]
         answer = Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
         return Verdict(
-            answer, lattices, "" if refusal or objection or unexplained else trial.result.query, False, trials
+            answer, lattices, "" if refusal or objection or unexplained else trial.result.query, False, trials, scores
         )
 
-    def _ranked(self, inquiry: Inquiry) -> list[Ranked[Group]]:
+    def _ranked(self, inquiry: ThriftyInquiry) -> list[Ranked[Group]]:
         describer, language = Describer(inquiry), next(iter(inquiry.ledgers.values())).lattice.language
         if "grammar" not in self.disabled:
             inquiry.ask_grammar()
-        ranked = rank(language.ranker, describer.results())
-        if "learned" in self.disabled or not language.learned or (ranked and ranked[0].confidence >= SURE):
-            return ranked
-        inquiry.ask_network()
-        return rank(language.ranker, describer.results())
+
+        def ranking() -> list[Ranked[Group]]:
+            return rank(language.ranker, describer.results())
+
+        if "learned" not in self.disabled and language.learned:
+            if (ranked := inquiry.confirmed(ranking, worth=SURE)) and ranked[0].confidence >= SURE:
+                return ranked
+            inquiry.ask_network()
+        return inquiry.confirmed(ranking)
 
 
 def candidate_of(trial: Trial, confidence: float, *, best: bool) -> Candidate:

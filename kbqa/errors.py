@@ -54,3 +54,7 @@ class ModelError(KbqaError):
 
 class MissingExtraError(KbqaError, ImportError):
     """A feature needs packages that are installed only on request."""
+
+
+class LessonError(KbqaError):
+    """A lesson is malformed, or is not there to be forgotten."""

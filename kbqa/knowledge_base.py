@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import os
+import threading
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from kbqa.answer import Answer
 from kbqa.backing import backed_by_data
@@ -16,7 +20,8 @@ from kbqa.documents.finding import DataOrDocuments
 from kbqa.errors import FormError, KbqaError, OptionError, QuestionError
 from kbqa.language.asked import as_question, cleaned, cleaned_choice
 from kbqa.logic.parse import parse
-from kbqa.project.opening import open_all
+from kbqa.project.opening import open_all, project_files
+from kbqa.project.settings import read_project
 from kbqa.schema.model import Schema
 from kbqa.settings import COMPONENTS, MIN_CONFIDENCE, ROWS, TIMEOUT
 from kbqa.source import Source
@@ -29,6 +34,8 @@ if TYPE_CHECKING:  # these are imported late, since questions about data need no
     from kbqa.hybrid.answerer import Answerer
     from kbqa.hybrid.scorers import Scorer
     from kbqa.llm import LLM
+    from kbqa.teaching.lessons import Lesson, Report
+    from kbqa.teaching.teacher import Teacher
 
 MAX_ROWS = 2**31 - 2  # the engines count rows in 32 bits, and one more is fetched
 
@@ -70,16 +77,28 @@ def open(
     embeddings, cap = "embeddings" not in disabled, min(max_rows, MAX_ROWS)
     stores, index = open_all(sources)
     opened = [Source(store, embeddings=embeddings, timeout=timeout, max_rows=cap) for store in stores]
-    return KnowledgeBase(Data(opened, min_confidence, disabled), index, day, scorers or {}, llm)
+    kb = KnowledgeBase(sources, Data(opened, min_confidence, disabled), index, day, scorers or {}, llm)
+    with ExitStack() as on_failure:
+        on_failure.enter_context(kb)._recall()
+        on_failure.pop_all()
+    return kb
 
 
 class KnowledgeBase:
     """Some open sources. Make one with `kbqa.open`. It may be shared between threads."""
 
     def __init__(
-        self, data: Data, index: Index | None, today: date | None, scorers: Mapping[str, Scorer], llm: LLM | None
+        self,
+        named: Sequence[DataOrDocuments],
+        data: Data,
+        index: Index | None,
+        today: date | None,
+        scorers: Mapping[str, Scorer],
+        llm: LLM | None,
     ) -> None:
-        self._llm = llm
+        self._named, self._llm = named, llm
+        self._teacher: Teacher | None = None  # made when first needed, since it is slow to import
+        self._teaching = threading.RLock()
         self._data, self._index, self._today, self._closed = data, index, today, False
         self._hybrid: Answerer | None = None
         if index is not None or scorers:
@@ -149,6 +168,33 @@ class KnowledgeBase:
                 return Answer(**vars(candidate), answered=True, candidates=[candidate])
         raise FormError("; ".join(dict.fromkeys(map(str, errors))) or "a form needs data, and only documents are open")
 
+    def learn(self, lessons: Iterable[Mapping[str, Any] | Lesson]) -> Report:
+        """Each has a `question`, and its `form`, `query`, `answer` or right `candidate`. They last once saved."""
+        self._require_open()
+        with self._teaching:
+            return self._taught().learn(lessons, self._day())
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """All that were taught or saved, oldest first. One that teaches nothing has a `problem`."""
+        return self._teacher.lessons if self._teacher else []
+
+    def forget(self, question: str) -> Lesson:
+        """Remove the lesson on a question, and all that was learnt from it."""
+        self._require_open()
+        with self._teaching:
+            return self._taught().forget(question, self._day())
+
+    @property
+    def project(self) -> Path | None:
+        """The project file to which lessons are saved: the first that was opened, or else the first that was saved."""
+        return next(iter(self._teacher.shelf.files if self._teacher else project_files(self._named)), None)
+
+    def save(self, path: str | os.PathLike[str] | None = None) -> Path:
+        """Write the lessons into a project file: the one that is open, or else a new kbqa.yaml."""
+        with self._teaching:
+            return self._taught().shelf.save(self.lessons, path)
+
     def close(self) -> None:
         if not self._closed:
             self._closed = True
@@ -169,11 +215,23 @@ class KnowledgeBase:
         self._require_open()
         text = as_question(cleaned(question))
         verdict = (self._hybrid or self._data).ask(text, self._day())
-        if self._llm and not verdict.answer.answered:
+        if self._teacher and (settled := self._teacher.settled(text, verdict)):
+            verdict = settled
+        elif self._llm and not verdict.answer.answered:
             from kbqa.llm import consult
 
             verdict = consult(self._llm, self._data, text, verdict)
         return replace(verdict, answer=replace(verdict.answer, question=text))
+
+    def _recall(self) -> None:
+        if any(read_project(path).lessons.content for path in project_files(self._named)):
+            self._taught().recall(self._day())
+
+    def _taught(self) -> Teacher:
+        from kbqa.teaching.teacher import Teacher
+
+        self._teacher = self._teacher or Teacher(self._data, self._hybrid, self._named)
+        return self._teacher
 
     def _day(self) -> date:
         return self._today or date.today()

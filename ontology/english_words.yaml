@@ -194,6 +194,11 @@ refusals:
     anywhere: [should i, should we, do you recommend, would you recommend]
     first: [recommend]
 
+# A taught question with one of these is not the same question without it, nor the other way round.
+directions: [to, into, onto, by, via, above, below, over, under]
+# Nor is it with one of these, though a question may add one: "customers from" for "customers in".
+origins: [from]
+
 # Before a category, these add nothing.
 kinds_of: [type of, kind of, sort of]
 

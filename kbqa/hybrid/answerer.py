@@ -27,7 +27,7 @@ class Answerer:
         """With `scorers` of the user's, all candidates are weighed, however sure the data or the documents are."""
         self._data, self._weighs_all, disabled = data, bool(scorers), data.disabled
         self._embeddings = "embeddings" not in disabled
-        self._library = None if index is None else Library(index, disabled)
+        self.library = None if index is None else Library(index, disabled)
         self._scorers = {name: each for name, each in (SCORERS | dict(scorers)).items() if name not in disabled}
         self._completers: dict[Source, Completer] = {}
         if index is not None and "completion" not in disabled:
@@ -38,7 +38,7 @@ class Answerer:
         return replace(verdict, answer=self._chained(text, today, self._weighed(text, verdict)))
 
     def _chained(self, text: str, today: date, whole: Answer) -> Answer:
-        if not (self._data.sources and self._library) or (whole.answered and whole.query):
+        if not (self._data.sources and self.library) or (whole.answered and whole.query):
             return whole
         chain = decomposition.chained(text, lambda part: self._weighed(part, self.verdict(part, today)))
         if not chain or (whole.answered and chain.confidence < self._data.min_confidence):
@@ -60,8 +60,8 @@ class Answerer:
         refuted = (
             min(each.evidence.values(), default=0) < REFUTED for each in entries if each.hypothesis.from_text >= SURE
         )
-        if self._library and any(refuted):
-            entries = self.entries(question, verdict, from_text := self._library.candidates(question, thorough=True))
+        if self.library and any(refuted):
+            entries = self.entries(question, verdict, from_text := self.library.candidates(question, thorough=True))
         ranked = pool.ranked(entries)
         candidates = [candidate for _, candidate in ranked]
         # A reading that the data would not give needs the documents to say the same, and not merely to mention it.
@@ -84,17 +84,17 @@ class Answerer:
             for source, own in self._completers.items()
             for each in strangers.looked_up(verdict.lattices[source], own)
         ]
-        return stated or (self._library.candidates(question) if self._library else [])
+        return stated or (self.library.candidates(question) if self.library else [])
 
     def entries(self, question: Question, verdict: Verdict, from_text: Sequence[Candidate]) -> list[pool.Entry]:
         topics = [each for pair in verdict.lattices.items() for _, each in named_in(*pair)]
-        retriever = self._library.retriever if self._library else None
+        retriever = self.library.retriever if self.library else None
         return pool.Pool(question, topics, self._data.sources, retriever, self._scorers, self._embeddings).entries(
             verdict.answer.candidates, from_text
         )
 
     def _completed(self, source: Source, result: Result) -> Result:
-        if self._library and any(isinstance(each, t.Aggregate) for each in walk(result.form)):
+        if self.library and any(isinstance(each, t.Aggregate) for each in walk(result.form)):
             return replace(result, notes=["computed from the data alone, without the documents"])
         return self._completers[source](result) if source in self._completers else result
 
@@ -104,7 +104,7 @@ class Answerer:
         if best and best.confidence >= self._data.min_confidence:
             return Answer(**vars(best), answered=True, candidates=candidates)
         if not best:
-            reasons = [of_data, "the documents have nothing on it" if self._library else None]
+            reasons = [of_data, "the documents have nothing on it" if self.library else None]
         elif best.query:
             reasons = [f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"]
         else:

@@ -89,7 +89,7 @@ class Node:
 
 
 def load(path: Path) -> Node:
-    text, root = _read(path), Text(path, 1, "")
+    text, root = read_text(path), Text(path, 1, "")
     try:
         events = yaml.parse(text, yaml.BaseLoader)
         documents = (_node(root, next(events), events, 0) for e in events if isinstance(e, yaml.DocumentStartEvent))
@@ -104,7 +104,7 @@ def load(path: Path) -> Node:
     return first
 
 
-def _read(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         if path.exists() and not path.is_file():
             raise ProjectError(path, None, "not a regular file")

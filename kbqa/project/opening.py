@@ -32,6 +32,10 @@ def is_project(source: DataOrDocuments) -> bool:
     return Path(source).suffix.lower() in SUFFIXES and not os.path.isdir(source)  # noqa: PTH112 (`Path` may raise)
 
 
+def project_files(sources: Sequence[DataOrDocuments]) -> list[Path]:
+    return [*{Path(os.path.expanduser(cast(str, each))): 0 for each in sources if is_project(each)}]  # noqa: PTH111
+
+
 def open_all(sources: Sequence[DataOrDocuments]) -> tuple[list[Store], Index | None]:
     """The stores of the data, and one index of all the documents if there are any."""
     stores, documents = _open_data(sources)
@@ -53,8 +57,7 @@ def open_sources(sources: Sequence[DataOrDocuments]) -> list[Store]:
 
 def _open_data(sources: Sequence[DataOrDocuments]) -> tuple[list[Store], Collection]:
     """What a project file says holds for all that is opened with it."""
-    files = (Path(os.path.expanduser(cast(str, source))) for source in sources if is_project(source))  # noqa: PTH111
-    projects = [read_project(path) for path in dict.fromkeys(files)]
+    projects = [*map(read_project, project_files(sources))]
     listed = {path: where for project in projects for path, where in project.sources.items()}
     data, documents = separate([*listed, *(source for source in sources if not is_project(source))])
     classes = [settings for project in projects for settings in project.classes]

@@ -67,15 +67,16 @@ class Project:
     start: Text
     sources: dict[Path, Text]
     classes: tuple[ClassSettings, ...]
+    lessons: Node  # for `kbqa.teaching` to read
 
 
 def read_project(path: Path) -> Project:
     root = load(path)
     _check_version(root)  # first, since a newer file may well have keys that are unknown here
-    _, sources, tables, classes = root.fields("version", "sources", "tables", "classes")
+    _, sources, tables, classes, lessons = root.fields("version", "sources", "tables", "classes", "lessons")
     entries = (_class(entry, in_graph=node is classes) for node in (tables, classes) for entry in node.entries())
     found = tuple(each for each in entries if each.says_something)
-    return Project(sources.key, {_source(each): each for each in sources.texts()}, found)
+    return Project(sources.key, {_source(each): each for each in sources.texts()}, found, lessons)
 
 
 def _check_version(root: Node) -> None:

@@ -1,0 +1,1 @@
+"""Learn from the lessons that users give: words, question shapes, ranking weights and answer patterns."""

@@ -1,0 +1,157 @@
+"""Find what the strange words of a lesson mean: try a meaning for them, and see whether the grammar then agrees."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+
+from kbqa import sketch as s
+from kbqa.linking.degrees import Degree
+from kbqa.linking.kinds import is_category, is_quantity
+from kbqa.linking.links import LOOSE, Lattice
+from kbqa.logic import terms as t
+from kbqa.logic.traverse import free_vars, walk
+from kbqa.logic.types import Scalar
+from kbqa.parsing.learned.items import terms_in
+from kbqa.schema.model import Class, Property, Relation
+from kbqa.schema.paths import Step
+from kbqa.scoring.explain import runs
+from kbqa.source import Source
+from kbqa.stores.store import Row
+from kbqa.teaching.bench import Bench, is_answer
+from kbqa.teaching.lexicon import FILLER, Entry, Lexicon, stems_of
+from kbqa.teaching.slots import spellings
+from kbqa.teaching.words import LITERALS, SOLID, is_used, parts_of, strange
+
+MAX_TRIES, MAX_GUESSES = 30, 80  # for a lesson with a form, and for one without
+MAX_PHRASES, MAX_PHRASE = 2, 4
+
+Meaning = tuple[str, object, Class | None]  # as in a link
+
+
+def entries_for(form: t.Term, wanted: Sequence[Row], lattice: Lattice, bench: Bench) -> tuple[Entry, ...] | None:
+    """The fewest entries with which the grammar reads the question as the form does, if any will do."""
+    if _reading(lattice, (), wanted, bench):
+        return ()
+    parts, stems = parts_of(form), stems_of(lattice)
+    phrases = runs(strange(lattice, parts))
+    if len(phrases) > MAX_PHRASES or any(len(span) > MAX_PHRASE for span in phrases):
+        return None
+    options = [[*_options(span, lattice, form)] for span in phrases]
+    tries = [*product(*options)] if phrases else [(each,) for each in _preferences(lattice, parts, stems)]
+    for entries in sorted(tries, key=lambda each: sum(map(_oddity, each)))[:MAX_TRIES]:
+        if (found := _reading(lattice, entries, wanted, bench)) and _is_alike(found, parts):
+            return entries
+    return None
+
+
+def guessed(wanted: Sequence[Row], lattice: Lattice, bench: Bench) -> dict[t.Term, Entry]:
+    """The forms that give the answer if the one unknown phrase names something in the data."""
+    known = {at for link in lattice.links if link.cost <= SOLID and link.terminal not in LOOSE for at in link.span}
+    phrases = runs([at for at in lattice.content if at not in known])
+    if len(phrases) != 1:
+        return {}
+    stems = tuple(stems_of(lattice)[phrases[0].start : phrases[0].stop])
+    entries = (Entry(stems, *each) for each in islice(_in_schema(lattice, bench.source), MAX_GUESSES))
+    found = [(_reading(lattice, (entry,), wanted, bench), entry) for entry in entries]
+    return {form: entry for form, entry in reversed(found) if form}
+
+
+def _reading(lattice: Lattice, entries: Sequence[Entry], wanted: Sequence[Row], bench: Bench) -> t.Term | None:
+    """The grammar's best, if that gives the answer."""
+    best = bench.trials(Lexicon(entries)(lattice), network=False)[:1]
+    return next((each.reading.form for each in best if is_answer(each.result.rows, wanted)), None)
+
+
+def _is_alike(form: t.Term, parts: frozenset[object]) -> bool:
+    """A reading that lacks one of the lesson's limits or amounts gives its answer by chance."""
+    amounts = {each for each in parts if isinstance(each, Property) and is_quantity(each)}
+    return amounts <= parts_of(form)
+
+
+def _oddity(entry: Entry) -> int:
+    return (
+        len(entry.stems)
+        + (entry.terminal == FILLER)
+        + any(isinstance(each, s.Defined) for each in terms_in(entry.meaning))
+    )
+
+
+def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[Entry]:
+    """For the phrase, and for it with the word before: "top spenders"."""
+    stems, parts = stems_of(lattice), parts_of(form)
+    links = [link for link in lattice.links if link.cost <= SOLID and link.terminal not in LOOSE]
+    said = {term for link in links if is_used(link, parts) for term in terms_in(link.meaning)}
+    stated = {each for link in links if link.terminal in LITERALS for each in spellings(link).values()}
+    named = any(link.terminal in LITERALS and link.start in span and link.cost <= 0.3 for link in links)
+    literal = any(link.terminal in LITERALS and link.end == span.start for link in links)
+    for start in (span.start, span.start - 1)[: 1 + (span.start - 1 in lattice.content and not literal)]:
+        phrase = lattice.quote(start, span.stop).lower()
+        for terminal, meaning, about in dict.fromkeys(_in_form(form, phrase, stated)):
+            if not named and (terminal == "CLASS" or start < span.start or not said.issuperset(terms_in(meaning))):
+                yield Entry(tuple(stems[start : span.stop]), terminal, meaning, about)
+    if not any(link.about and link.cost <= 0.3 and link.start in span for link in links):
+        yield Entry(tuple(stems[span.start : span.stop]), FILLER)
+
+
+def _preferences(lattice: Lattice, parts: frozenset[object], stems: Sequence[str]) -> Iterator[Entry]:
+    """The meanings of words that have another as good for the same class."""
+    for link in lattice.links:
+        if link.about and link.terminal != "VALUE" and is_used(link, parts):
+            rivals = (each for each in lattice.links if each.span == link.span and each.about is link.about)
+            if any(each.cost <= link.cost + 0.1 and not is_used(each, parts) for each in rivals):
+                yield Entry(
+                    tuple(stems[link.start : link.end]), link.terminal, link.meaning, link.about, preference=True
+                )
+
+
+def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meaning]:
+    """Whatever in a form a phrase might stand for. That is nothing that holds a value of the question."""
+
+    def is_own(part: t.Term, var: t.Var) -> bool:
+        return free_vars(part) in ((var,), ()) and stated.isdisjoint(parts_of(part))
+
+    def measure(function: t.Lambda) -> s.Field | s.Defined | None:
+        match function:
+            case t.Lambda(_, t.Get(Property() as prop)):
+                return s.Field(prop)
+            case t.Lambda((t.Var(type=Class() as cls) as var,), body) if is_own(body, var):
+                return s.Defined(phrase, cls, function) if isinstance(t.type_of(body), Scalar) else None
+        return None
+
+    for term in walk(form):
+        match term:
+            case t.Is(Class() as cls):
+                yield "CLASS", cls, cls
+            case t.Get(Relation() as relation) | t.Holds(Relation() as relation):
+                yield from (("RELATION", Step(relation, way), relation.domain) for way in (False, True))
+            case t.Get(Property() as prop) | t.Holds(Property() as prop):
+                yield "FIELD", s.Field(prop), prop.domain
+            case t.Compare("=", t.Get(Property() as prop), t.Const(value)) if value not in stated:
+                yield "VALUE", s.Named(prop, (value,)), prop.domain
+            case t.Aggregate(function, _, t.Lambda() as measured) if field := measure(measured):
+                yield from (("FIELD", each, s.class_of(field)) for each in (field, s.Fold(function, field)))
+            case t.Listing(_, columns):
+                yield from (("FIELD", each, s.class_of(each)) for each in map(measure, columns) if each)
+            case t.Top(_, measured, _, descending) if field := measure(measured):
+                yield from (
+                    ("FIELD", field, s.class_of(field)),
+                    ("SUPERLATIVE", Degree(field, descending), s.class_of(field)),
+                )
+        for var in term.vars if isinstance(term, t.Lambda | t.Exists) else ():
+            tests = [part for part in t.conjuncts(term.body) if not isinstance(part, t.Is) and is_own(part, var)]
+            if tests and isinstance(cls := var.type, Class):
+                test = s.Compare("=", s.Defined(phrase, cls, t.Lambda((var,), t.conjoin(tests))), True)
+                yield "FILTER", s.Where(s.Things(cls, implied=True), (test,)), cls
+
+
+def _in_schema(lattice: Lattice, source: Source) -> Iterator[Meaning]:
+    """What is near to the rest of the question: fields first, and the values of categories last."""
+    near = [item.leaf for item in source.selector.items(lattice) if not item.link]
+    props = [each for each in near if isinstance(each, Property)]
+    yield from (("FIELD", s.Field(prop), prop.domain) for prop in props if not prop.identifier)
+    yield from (("CLASS", cls, cls) for cls in near if isinstance(cls, Class))
+    for relation in (each for each in near if isinstance(each, Relation)):
+        yield from (("RELATION", Step(relation, way), relation.domain) for way in (False, True))
+    for prop in sorted(filter(is_category, props), key=lambda prop: prop.distinct):
+        yield from (
+            ("VALUE", s.Named(prop, (text,)), prop.domain) for text in source.linker.values.samples.get(prop, ())
+        )
