@@ -3,14 +3,15 @@
 The query runs on the triples as they are, without inference: subclasses and inverses are spelt out in it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from kbqa.compile import plan as p
 from kbqa.compile.sparql_expressions import MISSING, XSD
 from kbqa.compile.sparql_patterns import Pattern, braced
 from kbqa.logic import terms as t
-from kbqa.schema.storage import EXTENSIONS
+from kbqa.schema.model import Class
+from kbqa.schema.storage import EXTENSIONS, Endpoint, Instances
 
 _FOLDS = {
     "count": "COUNT(*)",
@@ -24,8 +25,29 @@ _FOLDS = {
 
 
 def to_sparql(result: p.Result) -> str:
-    query = _Query().result(result)
+    query = _Query(next(_endpoints(result.rows), None)).result(result)
     return f"PREFIX xsd: <{XSD}>\n{query}" if "xsd:" in query else query
+
+
+def pattern_of(*steps: p.Step) -> str:
+    """The group pattern of some steps, in which variables keep their names."""
+    rows = p.Rows(steps, (), (), True, frozenset())
+    return "\n".join(_Query(next(_endpoints(rows), None)).pattern(rows).parts)
+
+
+def _endpoints(table: p.Table) -> Iterator[Endpoint | None]:
+    """Where each class in a plan is kept."""
+    if not isinstance(table, p.Rows):
+        for part in table.branches if isinstance(table, p.Union) else [table.rows]:
+            yield from _endpoints(part)
+        return
+    for step in table.steps:
+        match step:
+            case p.Join(inner):
+                yield from _endpoints(inner)
+            case p.Scan(var=var) | p.Link(subject=var) | p.Fetch(subject=var):
+                assert isinstance(var.type, Class) and isinstance(var.type.storage, Instances)
+                yield var.type.storage.endpoint
 
 
 def _select(columns: str, parts: Iterable[str], *clauses: str) -> str:
@@ -33,8 +55,11 @@ def _select(columns: str, parts: Iterable[str], *clauses: str) -> str:
 
 
 class _Query:
-    def __init__(self) -> None:
-        self._names = p.Names()
+    def __init__(self, endpoint: Endpoint | None) -> None:
+        self._names, self._endpoint = p.Names(), endpoint
+
+    def pattern(self, rows: p.Rows) -> Pattern:
+        return Pattern(rows, self._names, self._table, self._endpoint)
 
     def result(self, result: p.Result) -> str:
         """The store looks labels up, so an entity is shown as its node."""
@@ -72,7 +97,7 @@ class _Query:
             case p.Rows():
                 return braced(_select(*self._projection(table, self._vars(table.columns))))
             case p.Union(branches, keys):
-                alternatives = (braced(*Pattern(branch, self._names, self._table).parts) for branch in branches)
+                alternatives = (braced(*self.pattern(branch).parts) for branch in branches)
                 return braced(_select(f"DISTINCT {self._vars(keys)}", ["\nUNION ".join(alternatives)]))
             case p.Group():
                 return braced(self._group(table))
@@ -80,12 +105,12 @@ class _Query:
                 return braced(self._best(table))
 
     def _projection(self, rows: p.Rows, columns: str) -> tuple[str, list[str]]:
-        pattern = Pattern(rows, self._names, self._table)
+        pattern = self.pattern(rows)
         return "DISTINCT " * pattern.repeats + columns, pattern.parts
 
     def _open(self, rows: p.Rows) -> list[str]:
         """Patterns that match once for each of the rows."""
-        pattern = Pattern(rows, self._names, self._table)
+        pattern = self.pattern(rows)
         if pattern.repeats:
             return [braced(_select(f"DISTINCT {self._vars(rows.columns)}", pattern.parts))]
         return pattern.parts
@@ -98,28 +123,71 @@ class _Query:
         """One unbound value spoils an aggregate, so each measure that may be missing is folded apart."""
         rows = self._open(group.rows)
         passes: dict[t.Var | None, list[str]] = {}
-        for fold in group.folds:
+        apart = [fold for fold in group.folds if self._endpoint and fold.function in ("median", "stdev")]
+        for fold in (fold for fold in group.folds if fold not in apart):
             result = _FOLDS[fold.function].format(fold.of and self._var(fold.of))
             if fold.function in ("sum", "mean") and not group.keys:  # of nothing they would be 0
                 result = f"IF(COUNT(*) > 0, {result}, {MISSING})"
             nullable = fold.of if fold.of in group.rows.nullable else None
             passes.setdefault(nullable, []).append(f"({result} AS {self._var(fold.var)})")
-        if group.keys and len(passes) != 1:
+        if group.keys and len(passes) + 2 * len(apart) != 1:
             passes = {None: [], **passes}  # a first pass that has every key
         first, *rest = (
-            self._grouped(group.keys, results, [*rows, f"FILTER(BOUND({self._var(of)}))"] if of else rows)
-            for of, results in passes.items()
+            *(self._grouped(group.keys, results, self._with(rows, of)) for of, results in passes.items()),
+            *(self._statistic(fold, group.keys, self._with(rows, fold.of)) for fold in apart),
         )
         if not rest:
             return first
         return _select(self._vars(group.columns), [braced(first), *(f"OPTIONAL {braced(each)}" for each in rest)])
+
+    def _with(self, rows: list[str], value: t.Var | None) -> list[str]:
+        return [*rows, f"FILTER(BOUND({self._var(value)}))"] if value else rows
+
+    def _statistic(self, fold: p.Fold, keys: Sequence[t.Var], rows: list[str]) -> str:
+        """A median or a standard deviation in plain SPARQL 1.1."""
+        assert fold.of
+        value, result = self._var(fold.of), self._var(fold.var)
+        if fold.function == "median":
+            tallies, (below, up_to, total) = self._tallies(keys, rows, value, "<", "<=", "")
+            middle = [tallies, f"FILTER(2 * {below} <= {total} && 2 * {up_to} >= {total})"]
+            return self._grouped(keys, [f"(IF(COUNT(*) > 0, AVG(xsd:double({value})), {MISSING}) AS {result})"], middle)
+        mean, variance = self._new("mean"), self._new("variance")
+        centre = braced(self._grouped(keys, [f"(AVG(xsd:double({value})) AS {mean})"], rows))
+        squares = f"SUM(({value} - {mean}) * ({value} - {mean}))"
+        spread = f"(IF(COUNT(*) > 1, {squares} / (COUNT(*) - 1), {MISSING}) AS {variance})"
+        variances = braced(self._grouped(keys, [spread], [centre, *rows]))
+        return _select(self._vars([*keys, fold.var]), [variances, *self._square_root(variance, result)])
+
+    def _square_root(self, number: str, result: str) -> Iterator[str]:
+        """SPARQL has none: find the power of ten, and go on by Newton's method."""
+        scalings = (f"IF({{0}} * {{0}} * 1e{2 * n} <= {number}, {{0}} * 1e{n}, {{0}})" for n in (32, 16, 8, 4, 2, 1))
+        guess = "1e-32"
+        for step in (*scalings, "3 * {0}", *[f"({{0}} + {number} / {{0}}) / 2"] * 7):
+            yield f"BIND({step.format(guess)} AS {(guess := self._new('root'))})"
+        yield f"BIND(IF({number} = 0, 0e0, {guess}) AS {result})"
+
+    def _tallies(self, keys: Sequence[t.Var], rows: list[str], value: str, *tests: str) -> tuple[str, list[str]]:
+        """A subquery of each different value, with how many of its group's rows pass each comparison with it."""
+        other, times, tallies = self._new("other"), self._new("times"), [self._new("tally") for _ in tests]
+        grouped = f"{self._vars(keys)} {value}".strip()
+        counted = _select(f"{grouped} (COUNT(*) AS {times})", rows, f"GROUP BY {grouped}")
+        others = _select(f"{self._vars(keys)} ({value} AS {other}) {times}".strip(), [braced(counted)])
+        sums = (
+            f"(SUM({f'IF({other} {test} {value}, {times}, 0)' if test else times}) AS {tally})"
+            for test, tally in zip(tests, tallies, strict=True)
+        )
+        pairs = [braced(_select(f"DISTINCT {grouped}", rows)), braced(others)]
+        return braced(_select(" ".join([grouped, *sums]), pairs, f"GROUP BY {grouped}")), tallies
 
     def _best(self, best: p.Best) -> str:
         """The rows that reach a threshold: the least of the k greatest measures, or the other way round."""
         rows, measure, threshold = self._open(best.rows), self._var(best.measure), self._new("threshold")
         reaches, direction = (">=", "DESC") if best.descending else ("<=", "ASC")
         extreme = "MAX" if best.descending == (best.k == 1) else "MIN"
-        if best.k > 1 and best.partition:  # SPARQL has no LIMIT for each group
+        if best.k > 1 and best.partition and self._endpoint:
+            tallies, [better] = self._tallies(best.partition, rows, measure, reaches[0])
+            rows = [tallies, f"FILTER({better} < {best.k})"]
+        elif best.k > 1 and best.partition:  # SPARQL has no LIMIT for each group
             extreme = f"<{EXTENSIONS}{'greatest' if best.descending else 'least'}:{best.k}>"
         elif best.k > 1:
             rows = [braced(_select(measure, rows, f"ORDER BY {direction}({measure}) LIMIT {best.k}"))]

@@ -8,7 +8,7 @@ from pyoxigraph import Literal
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Property
-from kbqa.schema.storage import EXTENSIONS, Literals
+from kbqa.schema.storage import EXTENSIONS, Endpoint, Literals
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
 MISSING = "1 / 0"  # an error, which leaves a variable unbound
@@ -32,6 +32,18 @@ _FUNCTIONS = {
     "days": f"<{EXTENSIONS}days>({{}}, {{}})",
     "decade": f"(10 * {_WHOLE.format('FLOOR({} / 10)')})",
     "abs": "ABS({})",
+}
+# For endpoints, which lack the extensions. Days are numbered in years that start in March, so that leap days come last.
+_MARCH_YEAR = '(xsd:integer(SUBSTR({0}, 1, 4)) - IF(SUBSTR({0}, 6, 2) < "03", 1, 0))'
+_DAY_NUMBER = (
+    f"xsd:integer(FLOOR({_MARCH_YEAR} * 365.25) - FLOOR({_MARCH_YEAR} / 100) + FLOOR({_MARCH_YEAR} / 400)"
+    ' + xsd:integer(SUBSTR("306 337 000 031 061 092 122 153 184 214 245 275", 4 * xsd:integer(SUBSTR({0}, 6, 2)) - 3, 3))'
+    " + xsd:integer(SUBSTR({0}, 9, 2)))"
+)
+_WEEK = "".join(day.ljust(9) for day in (*t.WEEKDAYS[1:], t.WEEKDAYS[0]))  # day 0 was a Tuesday
+_STANDARD = _FUNCTIONS | {
+    "weekday": f'REPLACE(SUBSTR("{_WEEK}", xsd:integer(9 * ({_DAY_NUMBER} - 7 * FLOOR({_DAY_NUMBER} / 7))) + 1, 9), " ", "")',
+    "days": f"({_DAY_NUMBER.replace('{0}', '{1}')} - {_DAY_NUMBER})",
 }
 _NOT_IN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\]')
 
@@ -84,8 +96,8 @@ def reading(prop: Property, stored: str) -> tuple[str, str | None]:
 
 
 class Scalars:
-    def __init__(self, var: Callable[[t.Var], str]) -> None:
-        self._var = var
+    def __init__(self, var: Callable[[t.Var], str], endpoint: Endpoint | None = None) -> None:
+        self._var, self._functions = var, _STANDARD if endpoint else _FUNCTIONS
 
     def condition(self, term: t.Term) -> str:
         """True where the formula holds, and false or an error elsewhere."""
@@ -129,5 +141,5 @@ class Scalars:
             case t.Call(operator, (left, right)) if operator in t.ARITHMETIC:
                 return f"({self.value(left)} {operator} {self.value(right)})"
             case t.Call(function, args):
-                return _FUNCTIONS[function].format(*map(self.value, args))
+                return self._functions[function].format(*map(self.value, args))
         return f"COALESCE({self.condition(term)}, false)"

@@ -8,7 +8,7 @@ from kbqa.compile.sparql_expressions import NOTHING, XSD, Scalars, constants, ir
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class
-from kbqa.schema.storage import Arc, Edges, Instances, Literals
+from kbqa.schema.storage import Arc, Edges, Endpoint, Instances, Literals
 
 
 def braced(*parts: str) -> str:
@@ -19,8 +19,10 @@ def braced(*parts: str) -> str:
 class Pattern:
     """Whatever can go before the first BIND or OPTIONAL does, for the engine to reorder."""
 
-    def __init__(self, rows: p.Rows, names: p.Names, table: Callable[[p.Table], str]) -> None:
-        self._names, self._table, self._scalars = names, table, Scalars(self._var)
+    def __init__(
+        self, rows: p.Rows, names: p.Names, table: Callable[[p.Table], str], endpoint: Endpoint | None = None
+    ) -> None:
+        self._names, self._table, self._scalars = names, table, Scalars(self._var, endpoint)
         self._early: list[str] = []
         self._late: list[str] = []
         self._filters: list[str] = []
@@ -33,7 +35,8 @@ class Pattern:
         self._classes = {pair for step in rows.steps for pair in _implied_classes(step)}
         self._texts = dict(pair for step in rows.steps for pair in _wanted_texts(step))
         self._keys = rows.keys
-        self.repeats = rows.repeats  # more often than in SQL: a node can match a class or a path in several ways
+        # More often than in SQL: a node can match a class or a path in several ways, or a triple be in several graphs.
+        self.repeats = rows.repeats or bool(endpoint)
         for step in rows.steps:
             self._add(step)
         for fetch, other in _equal_texts(rows.steps):  # a filter alone would have the engine try every pair

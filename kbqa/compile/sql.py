@@ -1,17 +1,18 @@
 """Print a plan as SQL, through sqlglot. An entity is its table's key, and a missing value is NULL."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import reduce
 
 from sqlglot import exp
 
 from kbqa.compile import plan as p
-from kbqa.compile.sql_expressions import Scalars, column, conjunction, quoted, read
+from kbqa.compile.sql_expressions import SERVERS, Scalars, column, conjunction, named_table, quoted, read
+from kbqa.compile.sql_folds import first_pass, folded, is_lacking
+from kbqa.compile.sql_numbering import NUMBER, number_rows
 from kbqa.logic import terms as t
 from kbqa.schema.model import Class, Schema
 from kbqa.schema.storage import Column, ForeignKey, Joined, Table
 
-_FOLDS = {"sum": exp.Sum, "mean": exp.Avg, "stdev": exp.StddevSamp, "min": exp.Min, "max": exp.Max}
 _RANK = t.Var("rank#")
 
 
@@ -24,6 +25,7 @@ class _Query:
 
     def __init__(self, schema: Schema, dialect: str) -> None:
         self.schema, self.dialect, self.names, self.aliases = schema, dialect, p.Names(), p.Names()
+        self.keyless: dict[str, Class] = {}  # by alias
         self._subqueries: list[exp.CTE] = []
         self._subquery_names = p.Names(
             cls.storage.name.lower() for cls in schema.classes.values() if isinstance(cls.storage, Table)
@@ -43,16 +45,18 @@ class _Query:
                 elif rows.repeats:
                     clauses["group"] = select.group_by(rows.columns)
         if result.order:
-            keys = [select.ordered(var, descending) for var, descending in result.order]
+            keys = [select.ordered(var, descending) for var, descending in _order(result)]
             clauses["order"] = exp.Order(expressions=keys)
         query = select.close(result.outputs, **clauses)
         if self._subqueries:
             query.set("with_", exp.With(expressions=self._subqueries))
+        if self.keyless:
+            number_rows(query, self.keyless, self.schema, self.dialect)
         return query
 
-    def define(self, hint: str, query: exp.Query) -> str:
+    def define(self, hint: str, query: exp.Query, materialized: bool | None = None) -> str:
         name = self._subquery_names.new(hint)
-        self._subqueries.append(exp.CTE(this=query, alias=exp.TableAlias(this=quoted(name))))
+        self._subqueries.append(exp.CTE(this=query, alias=exp.TableAlias(this=quoted(name)), materialized=materialized))
         return name
 
     def table(self, table: p.Rows | p.Union | p.Group, known: Collection[t.Var] = ()) -> str:
@@ -70,36 +74,45 @@ class _Query:
                 select = self._folded(table, known)
                 return self.define("totals", select.close(table.columns, group=select.group_by(keys)))
 
-    def ranked(self, best: p.Best) -> str:
+    def best(self, best: p.Best) -> tuple[str, "_Select", Callable[[str], exp.Expr]]:
+        """The name of a subquery of the candidates, its SELECT, and the test of an alias's being among the best."""
         select = self._open(best.rows)
+        if self.dialect == "postgres" and not best.partition:
+            return self._beyond_threshold(best, select)
         select.values[_RANK] = exp.Window(
             this=exp.Rank(),
             partition_by=[select.values[key] for key in best.partition],
             order=exp.Order(expressions=[select.ordered(best.measure, best.descending)]),
         )
-        return self.define("ranked", select.close((*best.columns, _RANK)))
+        name = self.define("ranked", select.close((*best.columns, _RANK)))
+        return name, select, lambda alias: column(alias, self.names.of(_RANK)) <= best.k
+
+    def _beyond_threshold(self, best: p.Best, select: "_Select") -> tuple[str, "_Select", Callable[[str], exp.Expr]]:
+        """To rank, PostgreSQL would sort all the rows. Plain ones it can read twice, perhaps from an index."""
+        plain = not (best.rows.repeats or any(isinstance(step, p.Join) for step in best.rows.steps))
+        name = self.define("candidates", select.close(best.columns), materialized=not plain)
+        measure = exp.Column(this=quoted(self.names.of(best.measure)))
+        first = exp.Ordered(this=measure, desc=best.descending or None, nulls_first=best.descending)
+        leading = exp.select(measure).from_(exp.Table(this=quoted(name))).where(measure.is_(exp.Not(this=exp.Null())))
+        last = (exp.Min if best.descending else exp.Max)(this=measure)
+        threshold = exp.select(last).from_(leading.order_by(first).limit(best.k).subquery("best")).subquery()
+        reaches = exp.GTE if best.descending else exp.LTE
+        return name, select, lambda alias: reaches(this=column(alias, measure.name), expression=threshold)
 
     def _folded(self, group: p.Group, known: Collection[t.Var] = ()) -> "_Select":
-        select = self._open(group.rows, known)
-        spreads: dict[t.Var, exp.Expr] = {}
-        if self.dialect == "sqlite" and any(fold.function == "stdev" for fold in group.folds):
-            select, spreads = self._spreads(select, group)
-        select.values |= {fold.var: _fold(fold, select) for fold in group.folds} | spreads
+        select, inputs = self._open(group.rows, known), {fold: fold.of for fold in group.folds}
+        if lacking := [(fold, fold.of) for fold in group.folds if fold.of and is_lacking(fold, self.dialect)]:
+            rows, columns = select, [*group.rows.columns]
+            for fold, of in lacking:
+                inputs[fold] = var = t.Var(f"part#{fold.var.name}")
+                rows.values[var] = first_pass(fold, rows.values[of], [rows.values[key] for key in group.keys])
+                columns.append(var)
+            select = _Select(self, rows.nullable)
+            select.join(self.define("parts", rows.close(columns)), columns)
+        for fold, given in inputs.items():
+            counted = exp.Count(this=exp.Star())
+            select.values[fold.var] = folded(fold, select.values[given], self.dialect) if given else counted
         return select
-
-    def _spreads(self, rows: "_Select", group: p.Group) -> tuple["_Select", dict[t.Var, exp.Expr]]:
-        """SQLite has no standard deviation. It takes two passes, as a sum of squares would lose the small digits."""
-        keys, deviations = [rows.values[key] for key in group.keys], {}
-        for fold in group.folds:
-            if fold.function == "stdev" and fold.of:
-                value = rows.values[fold.of]
-                mean = exp.Window(this=exp.Avg(this=value), partition_by=keys)
-                deviations[fold.var] = t.Var(f"deviation#{fold.var.name}")
-                rows.values[deviations[fold.var]] = exp.Sub(this=value, expression=mean)
-        columns = (*group.rows.columns, *deviations.values())
-        select = _Select(self, rows.nullable)
-        select.join(self.define("centred", rows.close(columns)), columns)
-        return select, {var: _spread(select.values[deviation]) for var, deviation in deviations.items()}
 
     def _open(self, rows: p.Rows, known: Collection[t.Var] = ()) -> "_Select":
         """A SELECT in the making that yields each of the rows once."""
@@ -115,22 +128,19 @@ class _Query:
         return select
 
 
+def _order(result: p.Result) -> list[tuple[t.Var, bool]]:
+    """Rows that have no key are put in the order of what is shown of them, which spares numbering them."""
+    keyed = [(var, descending) for var, descending in result.order if not _is_keyless(var.type)]
+    shown = [(var, False) for var in dict.fromkeys(result.outputs) if var not in dict(keyed)]
+    return keyed if len(keyed) == len(result.order) else keyed + shown
+
+
+def _is_keyless(kind: object) -> bool:
+    return isinstance(kind, Class) and isinstance(kind.storage, Table) and not kind.storage.key
+
+
 def _all_scalar(variables: Iterable[t.Var]) -> bool:
     return not any(isinstance(var.type, Class) for var in variables)
-
-
-def _fold(fold: p.Fold, select: "_Select") -> exp.Expr:
-    if fold.of is None:
-        return exp.Count(this=exp.Star())
-    if fold.function == "median":  # by name, or sqlglot writes a PERCENTILE_CONT that SQLite lacks
-        return exp.Anonymous(this="MEDIAN", expressions=[select.values[fold.of]])
-    return _FOLDS[fold.function](this=select.values[fold.of])
-
-
-def _spread(deviation: exp.Expr) -> exp.Expr:
-    squares = exp.Sum(this=exp.Mul(this=deviation, expression=deviation))
-    freedom = exp.Paren(this=exp.Sub(this=exp.Count(this=deviation), expression=exp.Literal.number(1)))
-    return exp.Sqrt(this=exp.Div(this=squares, expression=freedom, typed=True, safe=True))
 
 
 class _Select:
@@ -142,6 +152,8 @@ class _Select:
         self._on: dict[str, list[exp.Expr]] = {}
         self._where: list[exp.Expr] = []
         self._rows: dict[t.Var, str] = {}  # the alias of the table that holds an entity's columns
+        self._lenders: dict[t.Var, tuple[str, _Select]] = {}  # or of a subquery that can be made to give them
+        self._closed: exp.Select | None = None
         self.values: dict[t.Var, exp.Expr] = {}
         self._scalars = Scalars(self.values, self.nullable, self._label, query.dialect)
 
@@ -154,14 +166,19 @@ class _Select:
                     self._link(step)
                 case p.Fetch(prop, subject, value):
                     assert isinstance(prop.storage, Column | Joined)
-                    self.values[value] = read(self._row(subject, prop.domain), prop.storage)
+                    self.values[value] = self._read(subject, prop.domain, prop.storage)
+                    if subject in self._rows and isinstance(prop.storage, Column):
+                        self._scalars.sources[value] = self._rows[subject], prop.storage
                 case p.Bind(var, value):
                     self.values[var] = self._scalars.value(value)
                 case p.Filter(condition):
                     self._where.append(self._scalars.condition(condition))
                 case p.Join(p.Best() as best):
-                    rank = column(self.join(self._query.ranked(best), best.columns), self._query.names.of(_RANK))
-                    self._where.append(exp.LTE(this=rank, expression=exp.Literal.number(best.k)))
+                    name, candidates, is_best = self._query.best(best)
+                    alias = self.join(name, best.columns)
+                    self._where.append(is_best(alias))
+                    if self._query.dialect in SERVERS:  # where a join back to the table may have no index to use
+                        self._lenders |= {var: (alias, candidates) for var in best.columns if var in candidates._rows}
                 case p.Join(p.Rows() | p.Union() | p.Group() as table, optional):
                     self.join(self._query.table(table, table.keys if optional else ()), table.columns, optional)
 
@@ -177,8 +194,10 @@ class _Select:
         return exp.Group(expressions=list(dict.fromkeys(map(self._not_positional, keys)))) if keys else None
 
     def ordered(self, var: t.Var, descending: bool) -> exp.Ordered:
-        """Where there is no NULL to place, SQLite's own habit spares a NULLS LAST."""
-        habit = self._query.dialect == "sqlite" and not descending and var not in self.nullable
+        """Where there is no NULL to place, the engine's habit spares a NULLS LAST. A server may get one, but in a key."""
+        dialect = self._query.dialect
+        settled = dialect == "sqlite" or (dialect == "mysql" and isinstance(var.type, Class))
+        habit = settled and not descending and var not in self.nullable
         return exp.Ordered(this=self._not_positional(var), desc=descending or None, nulls_first=habit)
 
     def _not_positional(self, var: t.Var) -> exp.Expr:
@@ -190,7 +209,7 @@ class _Select:
     def close(self, columns: Iterable[t.Var], **clauses: exp.Expr | None) -> exp.Select:
         names = self._query.names
         outputs = [_named(self.values[var], names.of(var)) for var in columns]
-        select = exp.Select(expressions=outputs, **clauses)
+        select = self._closed = exp.Select(expressions=outputs, **clauses)
         where = self._where
         for position, (alias, (source, optional)) in enumerate(self._sources.items()):
             if position:
@@ -210,7 +229,7 @@ class _Select:
         holds_key = len(table.key) == 1 and key.targets == (Column(table.key[0]),) and not link.optional
         if holds_key and target not in self._rows and (target in self.values or target in self._known):
             alias = self._row(subject, relation.domain)  # the target's own table has nothing to add
-            value, last = read(alias, key.columns[0]), next(reversed(self._sources))
+            value, last = read(alias, key.columns[0], self._query.dialect), next(reversed(self._sources))
             self._unify(target, value, self._where if self._sources[last][1] else self._on[last])
             return
         ends = [(subject, relation.domain), (target, relation.range)]
@@ -220,7 +239,8 @@ class _Select:
         last = max(left, right, key=list(self._sources).index)
         pairs = zip(key.columns, key.targets, strict=True)
         conditions = self._on[last] if link.optional == self._sources[last][1] and left != right else self._where
-        conditions += (exp.EQ(this=read(left, a), expression=read(right, b)) for a, b in pairs)
+        dialect = self._query.dialect
+        conditions += (exp.EQ(this=read(left, a, dialect), expression=read(right, b, dialect)) for a, b in pairs)
 
     def _source(self, hint: str, source: exp.Expr, optional: bool) -> str:
         alias = self._query.aliases.new(hint)
@@ -240,9 +260,20 @@ class _Select:
         if var not in self._rows:
             table = cls.storage
             assert isinstance(table, Table)
-            alias = self._rows[var] = self._source(cls.name, exp.Table(this=quoted(table.name)), optional)
-            self._unify(var, _key(alias, table), self._on[alias])
+            alias = self._rows[var] = self._source(cls.name, named_table(table), optional)
+            self._unify(var, _key(alias, table, self._query.dialect), self._on[alias])
+            if not table.key:
+                self._query.keyless[alias] = cls
         return self._rows[var]
+
+    def _read(self, var: t.Var, cls: Class, stored: Column | Joined) -> exp.Expr:
+        if var in self._rows or var not in self._lenders:
+            return read(self._row(var, cls), stored, self._query.dialect)
+        alias, lender = self._lenders[var]
+        name = self._query.names.new(stored.name if isinstance(stored, Column) else "name")
+        assert lender._closed
+        lender._closed.append("expressions", _named(lender._read(var, cls, stored), name))
+        return column(alias, name)
 
     def _label(self, var: t.Var) -> exp.Expr:
         assert isinstance(var.type, Class)
@@ -250,7 +281,7 @@ class _Select:
         if not label:
             return self.values[var]
         assert isinstance(label.storage, Column | Joined)
-        text = read(self._row(var, var.type), label.storage)
+        text = self._read(var, var.type, label.storage)
         if label.present == var.type.size:
             return text
         return exp.Coalesce(this=text, expressions=[exp.cast(self.values[var], "text")])
@@ -261,7 +292,10 @@ def _named(value: exp.Expr, name: str) -> exp.Expr:
     return value if isinstance(value, exp.Column) and value.name == name else exp.Alias(this=value, alias=quoted(name))
 
 
-def _key(alias: str, table: Table) -> exp.Expr:
-    if len(table.key) == 1:
-        return column(alias, table.key[0])
-    return exp.Anonymous(this="JSON_ARRAY", expressions=[column(alias, name) for name in table.key])
+def _key(alias: str, table: Table, dialect: str) -> exp.Expr:
+    parts = [column(alias, name) for name in table.key or (NUMBER,)]
+    if len(parts) == 1:
+        return parts[0]
+    if dialect == "postgres":
+        return exp.cast(exp.Anonymous(this="ROW", expressions=parts), "text")
+    return exp.Anonymous(this="JSON_ARRAY", expressions=parts)

@@ -7,9 +7,12 @@ from functools import reduce
 from sqlglot import exp
 
 from kbqa.compile.plan import may_be_missing
+from kbqa.compile.sql_periods import as_range
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
-from kbqa.schema.storage import Column, Joined
+from kbqa.schema.storage import Column, Joined, Table
+
+SERVERS = ("postgres", "mysql", "trino")  # their dialects
 
 _OPERATORS: dict[str, type[exp.Expr]] = {
     "=": exp.EQ, "≠": exp.NEQ, "<": exp.LT, "≤": exp.LTE, ">": exp.GT, "≥": exp.GTE,
@@ -34,25 +37,55 @@ def conjunction(parts: Sequence[exp.Expr]) -> exp.Expr | None:
     return reduce(lambda left, right: exp.And(this=left, expression=right), parts) if parts else None
 
 
-def read(alias: str, stored: Column | Joined) -> exp.Expr:
-    """A property's value in the row that `alias` stands for."""
+def named_table(table: Table) -> exp.Table:
+    *schema, name = table.place or (table.name,)
+    return exp.Table(this=quoted(name), db=quoted(schema[0]) if schema else None)
+
+
+def read(alias: str, stored: Column | Joined, dialect: str = "") -> exp.Expr:
+    """A property's value in the row that `alias` stands for. Only a server's dialect makes a difference."""
     if isinstance(stored, Joined):
         parts: list[exp.Expr] = [
-            exp.Coalesce(this=read(alias, part), expressions=[_text("")]) for part in stored.columns
+            exp.Coalesce(this=read(alias, part, dialect), expressions=[_text("")]) for part in stored.columns
         ]
         joined = reduce(lambda left, right: _concatenate(left, _text(" "), right), parts)
         return exp.Nullif(this=exp.Trim(this=joined), expression=_text(""))
-    value = column(alias, stored.name)
+    value = _from_native(column(alias, stored.name), stored, dialect)
     for blank in stored.blanks:
         value = exp.Nullif(this=value, expression=_text(blank))
     match stored.cast:
-        case "number":  # NUMERIC keeps integers whole; sqlglot would write REAL for its own name of that type
-            return exp.Cast(this=value, to=exp.DataType(this=exp.DType.USERDEFINED, kind="NUMERIC"))
+        case "number":
+            return _as_number(value, dialect)
         case "text":
             return _cast(value, exp.DType.TEXT)
         case "date":
-            return _substring(value, *_SPANS["date"])
+            day = _substring(value, *_SPANS["date"])
+            return _cast(day, exp.DType.DATE) if dialect in SERVERS else day
+        case "moment":
+            return _cast(value, exp.DType.TIMESTAMP)
     return value
+
+
+def _from_native(value: exp.Expr, stored: Column, dialect: str) -> exp.Expr:
+    match stored.native:
+        case "single":
+            value = _cast(_cast(value, exp.DType.TEXT), exp.DType.DOUBLE)
+        case "numeric":
+            value = _as_number(value, dialect)
+        case "written":
+            value = _cast(value, exp.DType.TEXT)
+        case "padded":
+            value = exp.Anonymous(this="RTRIM", expressions=[_cast(value, exp.DType.TEXT)])
+        case "binary":
+            value = exp.Hex(this=value)
+    return exp.Collate(this=value, expression=quoted(stored.collation)) if stored.collation else value
+
+
+def _as_number(value: exp.Expr, dialect: str) -> exp.Expr:
+    """NUMERIC keeps integers whole, but in MySQL and Trino it has no fraction."""
+    if dialect in ("mysql", "trino"):
+        return _cast(exp.Trim(this=value) if dialect == "trino" else value, exp.DType.DOUBLE)
+    return exp.Cast(this=value, to=exp.DataType(this=exp.DType.USERDEFINED, kind="NUMERIC"))  # not sqlglot's REAL
 
 
 class Scalars:
@@ -64,14 +97,18 @@ class Scalars:
         dialect: str,
     ) -> None:
         self._values, self._nullable, self._label, self._dialect = values, nullable, label, dialect
+        self.sources: dict[t.Term, tuple[str, Column]] = {}  # the alias and column from which a variable was read
 
     def condition(self, term: t.Term) -> exp.Expr:
         """True where the formula holds, and false or NULL elsewhere."""
         match term:
             case t.Compare(operator, text, part) if operator in _PATTERNS:
                 return self._match(operator, text, part)
+            case t.Compare() if self._dialect in SERVERS and (bounded := as_range(term)):
+                return self.condition(bounded)
             case t.Compare(operator, left, right):
-                return _OPERATORS[operator](this=self._operand(left, right), expression=self._operand(right, left))
+                test = _OPERATORS[operator](this=self._operand(left, right), expression=self._operand(right, left))
+                return self._for_an_index(test, left, right) if operator == "=" else test
             case t.Missing(subject):
                 return exp.Is(this=self.value(subject), expression=exp.Null())
             case t.Not(t.Missing(subject)):
@@ -119,7 +156,7 @@ class Scalars:
             case t.Call("days", dates):
                 return self._days(*(self._date_part("date", self._date(date)) for date in dates))
             case t.Call(operator, (left, right)):
-                return exp.Paren(this=_OPERATORS[operator](this=self.value(left), expression=self.value(right)))
+                return exp.Paren(this=_OPERATORS[operator](this=self._widened(left), expression=self.value(right)))
             case t.Call(part, (date,)):
                 return self._date_part(part, self._date(date))
         condition = self.condition(term)
@@ -128,10 +165,29 @@ class Scalars:
         return condition if isinstance(condition, exp.Paren) else exp.Paren(this=condition)
 
     def _operand(self, term: t.Term, other: t.Term) -> exp.Expr:
-        """Compared with a DATE, a bare text would lose its time of day."""
+        """Compared with a DATE, a bare text would lose its time of day. Trino compares no text with a date."""
         value = self.value(term)
-        moment = isinstance(term, t.Const) and ":" in str(term.value) and t.type_of(other) is Scalar.DATE
-        return _cast(value, exp.DType.TIMESTAMP) if moment and self._dialect != "sqlite" else value
+        if not (value.is_string and t.type_of(other) is Scalar.DATE) or self._dialect == "sqlite":
+            return value
+        if ":" in value.name:
+            return _cast(value, exp.DType.TIMESTAMP)
+        return _cast(value, exp.DType.DATE) if self._dialect == "trino" else value
+
+    def _for_an_index(self, test: exp.Expr, value: t.Term, wanted: t.Term) -> exp.Expr:
+        """An index serves only the column's own collation, so the looser test by that goes first."""
+        alias, stored = self.sources.get(value, ("", Column("")))
+        if not (stored.collation and not stored.cast and isinstance(wanted, t.Const)):
+            return test
+        if stored.native and not str(wanted.value).isascii():  # it may not be in the column's character set
+            return test
+        loose = exp.EQ(this=column(alias, stored.name), expression=self.value(wanted))
+        return exp.Paren(this=exp.And(this=loose, expression=test))
+
+    def _widened(self, term: t.Term) -> exp.Expr:
+        narrow = term in self.sources and self.sources[term][1].native == "narrow"
+        small = isinstance(term, t.Const) and isinstance(term.value, int) and abs(term.value) < 2**31
+        widen = narrow or (small and self._dialect in ("postgres", "trino"))
+        return _cast(self.value(term), exp.DType.BIGINT) if widen else self.value(term)
 
     def _may_be_null(self, formula: t.Term) -> bool:
         match formula:
@@ -156,11 +212,21 @@ class Scalars:
                 return _cast(date, exp.DType.DATE)
             case "year-month":
                 return _substring(_cast(date, exp.DType.TEXT), *_SPANS[part])
+            case "weekday" if self._dialect == "postgres":
+                return exp.Anonymous(this="TO_CHAR", expressions=[date, _text("FMDay")])
+            case "weekday" if self._dialect == "trino":
+                return exp.Anonymous(this="FORMAT_DATETIME", expressions=[date, _text("EEEE")])
             case "weekday":
                 return exp.Dayname(this=date)
+            case "hour" if self._dialect in SERVERS:  # a DATE has none
+                date = _cast(date, exp.DType.TIMESTAMP)
+        if self._dialect == "postgres":  # where EXTRACT gives a decimal, slowly
+            return _cast(exp.Anonymous(this="DATE_PART", expressions=[_text(part), date]), exp.DType.INT)
         return exp.Extract(this=exp.Var(this=part.upper()), expression=date)
 
     def _days(self, start: exp.Expr, end: exp.Expr) -> exp.Expr:
+        if self._dialect == "postgres":
+            return exp.Paren(this=exp.Sub(this=end, expression=start))
         if self._dialect != "sqlite":
             return exp.DateDiff(this=end, expression=start, unit=exp.Var(this="DAY"))
         first, last = (exp.Anonymous(this="JULIANDAY", expressions=[day]) for day in (start, end))
@@ -168,9 +234,9 @@ class Scalars:
 
     def _match(self, test: str, text: t.Term, part: t.Term) -> exp.Expr:
         before, after = _PATTERNS[test].split("{}")
-        if isinstance(part, t.Const):
+        if isinstance(part, t.Const) and (self._dialect not in SERVERS or str(part.value).isascii()):
             pattern = _text(before + re.sub(f"([{_ESCAPE}%_])", rf"{_ESCAPE}\1", str(part.value).lower()) + after)
-        else:
+        else:  # a server's locale decides what the case of a letter is, so it must fold both sides
             pattern = exp.Lower(this=self.value(part))
             for special in f"{_ESCAPE}%_":
                 pattern = exp.Replace(this=pattern, expression=_text(special), replacement=_text(_ESCAPE + special))

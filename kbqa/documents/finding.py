@@ -10,8 +10,10 @@ from typing import TypeAlias
 
 from kbqa.documents.formats import is_document
 from kbqa.errors import SourceError
+from kbqa.settings import DOCUMENTS
 from kbqa.stores.formats import format_of
-from kbqa.stores.opening import DOCUMENTS, HIDDEN, Openable, is_data, reading_sources
+from kbqa.stores.opening import HIDDEN, Openable, is_data, reading_sources
+from kbqa.stores.remote.address import is_url
 from kbqa.stores.table import Table
 
 MAX_FILES = 100_000
@@ -30,6 +32,8 @@ class Documents:
     def __post_init__(self) -> None:
         if not isinstance(self.path, str | os.PathLike):
             raise SourceError(f"documents are given by their path, not as a {type(self.path).__name__}")
+        if is_url(self.path):
+            raise SourceError("documents are given by their path, not by a URL")
 
 
 DataOrDocuments: TypeAlias = "Openable | Documents"
@@ -61,7 +65,7 @@ def separate(sources: Sequence[DataOrDocuments]) -> tuple[list[Openable], Collec
 
 def _path(source: DataOrDocuments) -> Path | None:
     named = source.path if isinstance(source, Documents) else source
-    return Path(named).expanduser() if isinstance(named, str | os.PathLike) else None
+    return Path(named).expanduser() if isinstance(named, str | os.PathLike) and not is_url(named) else None
 
 
 def _documents(source: DataOrDocuments) -> list[Path]:

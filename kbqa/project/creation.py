@@ -19,7 +19,9 @@ def init(*sources: str | os.PathLike[str], path: str | os.PathLike[str] = PROJEC
     target = _vacant(Path(os.path.expanduser(path)))  # noqa: PTH111 (`Path` raises on an unknown user)
     for source in sources:
         if not isinstance(source, str | os.PathLike):
-            raise SourceError(f"a project file lists files, folders and URLs, and cannot list a {type(source).__name__}")
+            raise SourceError(
+                f"a project file lists files, folders and URLs, and cannot list a {type(source).__name__}"
+            )
         if is_project(source):
             raise SourceError(f"{source} is a project file already: give the data itself")
     with closing_all(open_sources(sources)) as stores:

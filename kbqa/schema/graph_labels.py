@@ -1,6 +1,6 @@
 """The predicates that name the entities of a graph, and the name to show for a node."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 
 from kbqa.resources import ontology
 from kbqa.schema.graph_literals import is_foreign, texts_that_count
@@ -9,12 +9,24 @@ from kbqa.schema.graph_triples import Literal, Node, Triples, terms
 
 
 class Labels:
-    def __init__(self, triples: Triples) -> None:
+    def __init__(self, triples: Triples, predicates: Sequence[str] | None = None) -> None:
+        """`predicates` are those of the whole graph, if these triples are a part of one."""
         self._triples = triples
         self._phrases = {iri: local_phrase(iri) for iri in sorted(triples.literals)}
         doubtful = [iri for iri in self._called("doubtful_label") if not self._tells_apart(iri)]
         found = dict.fromkeys([*terms("label"), *self._called("label")])
-        self.predicates = [iri for iri in found if iri in triples.literals and iri not in doubtful]  # best first
+        own = [iri for iri in found if iri in triples.literals and iri not in doubtful]
+        self.predicates = own if predicates is None else [*predicates]  # best first
+
+    @property
+    def sources(self) -> list[str]:
+        """All the predicates from which `shown` takes its texts."""
+        return [*self.predicates, *self._called("given_name"), *self._called("family_name")]
+
+    def shown(self) -> dict[Node, str]:
+        """The name of each node that has one."""
+        labelled = {node for iri in self.predicates for node in self._triples.literals.get(iri, ())}
+        return {node: self.of(node) for node in labelled} | dict(self.composed())
 
     def covering(self, nodes: Set[Node]) -> tuple[str, ...]:
         """The predicate that labels most of the nodes, and then those needed for the rest."""

@@ -11,12 +11,25 @@ if TYPE_CHECKING:
 
 # In tables
 
+# The types of servers that would mislead if they were used as they are.
+Native = Literal[
+    "narrow",  # an integer of 32 bits or fewer, whose products overflow
+    "single",  # a float of 32 bits, which is not equal to the 0.1 that it shows, and whose sums lose digits
+    "numeric",  # money or bits
+    "written",  # a UUID, an enumeration or a time, to be read as the text that shows it
+    "padded",  # a text that is filled with spaces
+    "binary",  # bytes, to be read in hexadecimal
+]
+
 
 @dataclass(frozen=True)
 class Table:
     name: str
     key: tuple[str, ...]  # identifies a row and is never NULL: unique columns, or the engine's row id
     order: str | None = None  # the engine's row id, which follows the order in which the rows were written
+    # On a server. There `key` may be empty: a query that must tell the rows apart then numbers them.
+    place: tuple[str, ...] = ()  # its schema and its name in that, unless `name` alone finds it
+    estimated: bool = False  # it is too large to count: its size and those of its columns are guesses
 
 
 @dataclass(frozen=True)
@@ -25,7 +38,9 @@ class Column:
 
     name: str
     blanks: tuple[str, ...] = ()  # stored texts that stand for a missing value
-    cast: Literal["number", "text", "date"] | None = None  # "date" drops a time of day that is always midnight
+    cast: Literal["number", "text", "date", "moment"] | None = None  # "date" drops a time that is always midnight
+    native: Native | None = None
+    collation: str | None = None  # one under which only the same texts are equal, if the column's own is not such
 
 
 @dataclass(frozen=True)
@@ -53,6 +68,8 @@ class LinkTable:
 
 EXTENSIONS = "urn:kbqa:"  # the namespace of the functions that SPARQL lacks and the RDF store supplies
 
+Endpoint = Literal["standard", "virtuoso"]
+
 
 @dataclass(frozen=True)
 class Arc:
@@ -68,6 +85,7 @@ class Instances:
 
     types: tuple[tuple[str, str], ...] = ()
     roles: tuple[Arc, ...] = ()
+    endpoint: Endpoint | None = None  # the kind of server that has them, and no `EXTENSIONS`
 
 
 @dataclass(frozen=True)

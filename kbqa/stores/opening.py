@@ -10,19 +10,20 @@ from pathlib import Path
 from typing import Any, Protocol, TypeAlias, get_args
 
 from kbqa.errors import SourceError
+from kbqa.settings import DOCUMENTS, READABLE
 from kbqa.stores.declared import ColumnType, ColumnTypes
 from kbqa.stores.formats import format_of, is_frame, is_instance
 from kbqa.stores.rdf import RdfStore, is_rdf
+from kbqa.stores.remote import open_remote
+from kbqa.stores.remote.address import Address, is_url
 from kbqa.stores.sqlite import SqliteStore
 from kbqa.stores.store import Store
 from kbqa.stores.table import Table
 
-MAX_FILE_BYTES = 2**30  # of a file that is loaded into memory
+MAX_FILE_BYTES = 4 * 2**30  # of a file that is loaded into memory
 MAX_COPIED_BYTES = 2**28  # of a SQLite file that could also be read in place
 MAX_FILES = 1_000
 
-READABLE = "SQLite, CSV, TSV, Excel, ODS, Parquet, JSON, Turtle, N-Triples, N-Quads, TriG, RDF/XML and JSON-LD"
-DOCUMENTS = "text, Markdown, HTML, PDF and DOCX"
 _KINDS = f"{READABLE}; as documents, {DOCUMENTS}"
 HIDDEN = (".", "~$")  # the second marks a workbook as open in Excel
 
@@ -37,7 +38,7 @@ Openable: TypeAlias = "str | os.PathLike[str] | Table | InMemory"
 
 
 def open_stores(sources: Sequence[Openable], types: ColumnTypes | None = None) -> list[Store]:
-    """As a rule, one store for all the tables and one for all RDF.
+    """As a rule, one store for all the tables, one for all RDF, and one for each server.
 
     `types` overrides what the values of some columns suggest. A key that names no column is ignored.
     """
@@ -45,8 +46,9 @@ def open_stores(sources: Sequence[Openable], types: ColumnTypes | None = None) -
         raise SourceError("no source was given")
     if unknown := [each for each in (types or {}).values() if each not in get_args(ColumnType)]:
         raise SourceError(f"{unknown[0]!r} is no type of column; the types are {', '.join(get_args(ColumnType))}")
+    addresses = dict.fromkeys(Address.parse(str(each)) for each in sources if is_url(each))
     with reading_sources():
-        tables, databases, graphs = _sort(sources)
+        tables, databases, graphs = _sort([each for each in sources if not is_url(each)])
 
     with ExitStack() as on_failure:
         in_place = {each: on_failure.enter_context(closing(SqliteStore(each.source))) for each in databases}
@@ -57,7 +59,8 @@ def open_stores(sources: Sequence[Openable], types: ColumnTypes | None = None) -
             else:
                 stores.append(on_failure.enter_context(closing(_load([first, *others], types))))
         if graphs:
-            stores.append(RdfStore(graphs))
+            stores.append(on_failure.enter_context(closing(RdfStore(graphs))))
+        stores += (on_failure.enter_context(closing(open_remote(each, types or {}))) for each in addresses)
         on_failure.pop_all()
     for copied in in_place.values():
         copied.close()
@@ -130,7 +133,9 @@ def _expand(source: Openable) -> Iterator[object]:
         yield table
     else:
         kind = type(table.source).__name__
-        raise SourceError(f"cannot open a {kind}: give a path, a pandas, Polars or Arrow frame, or an rdflib graph")
+        raise SourceError(
+            f"cannot open a {kind}: give a path, a URL, a pandas, Polars or Arrow frame, or an rdflib graph"
+        )
 
 
 def _files(path: Path) -> list[Path]:
