@@ -72,8 +72,11 @@ class Inquiry:
         for reading in heapq.merge(*streams, key=lambda each: each.cost):
             due = reading.cost <= limit() and reading.form not in own
             if due and (result := known.get(reading.form) or self._result(reading, rival=bool(own))):
-                own[reading.form] = Trial(reading, result)
+                own[reading.form] = self._trial(reading, result)
         self.trials += own.values()
+
+    def _trial(self, reading: Reading, result: Result) -> Trial:
+        return Trial(reading.source.reviewed(reading, result), result)
 
     def _result(self, reading: Reading, *, rival: bool) -> Result | None:
         """A parser's best reading must be run, or a worse one would win by default. Its rivals may be given up."""

@@ -2,14 +2,15 @@
 
 import heapq
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property, partial
 from itertools import chain, count
 
 from kbqa import sketch as s
 from kbqa.answer import Candidate, Citation
+from kbqa.columns import column_kinds
 from kbqa.compile import compile_form
 from kbqa.language.languages import detect
 from kbqa.linking.linker import Linker
@@ -20,16 +21,17 @@ from kbqa.linking.unspaced import UnspacedLinker
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase import headings, paraphrase
 from kbqa.logic.show import show
+from kbqa.logic.traverse import walk
 from kbqa.logic.types import Scalar, Type
 from kbqa.parsing.affinity import Affinity
 from kbqa.parsing.defaults import Defaults
 from kbqa.parsing.elaborate import elaborate
 from kbqa.parsing.grammar import GrammarParser
-from kbqa.parsing.learned.items import Selector
+from kbqa.parsing.learned.items import Selector, owner, terms_in
 from kbqa.parsing.learned.parser import LearnedParser
 from kbqa.parsing.parse import Parse
 from kbqa.project.definitions import resolve_with_definitions
-from kbqa.schema.model import Property
+from kbqa.schema.model import Class, Property
 from kbqa.schema.paths import Paths
 from kbqa.schema.profile import MAX_VALUES
 from kbqa.schema.storage import Joined
@@ -38,6 +40,8 @@ from kbqa.stores.store import Row, Searchable, Store
 
 MAX_NAMESAKES = 5
 DEVIATION = 6.0  # the elaborator's costs are on the grammar's scale, and the network's are so much larger
+LARGE = {"duckdb": 250_000, "trino": 0, None: 100_000}  # rows whose scan outlasts a parse; any query of Trino's does
+_EMBEDDED = ("duckdb", "sqlite")  # on these, a query that keeps to the small tables of a large store is cheap
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ class Result:
         return Candidate(
             rows=self.rows,
             columns=headings(form),
+            kinds=column_kinds(form),
             confidence=min(confidence, round(self.certainty, 4)),
             reading=self.reading,
             logical_form=show(form),
@@ -91,6 +96,8 @@ class Source:
     def __init__(self, store: Store, *, embeddings: bool, timeout: float, max_rows: int) -> None:
         self.store, self.schema = store, store.schema
         self._timeout, self._max_rows = timeout, max_rows
+        large = LARGE.get(store.dialect, LARGE[None])
+        self._large = {cls for cls in self.schema.classes.values() if cls.size >= large}
         paths = Paths(self.schema)
         self.affinity = Affinity(Defaults(self.schema, paths))
         self._times: dict[Property, list[str]] = {}
@@ -100,26 +107,41 @@ class Source:
         self._unspaced = cache(
             partial(UnspacedLinker, schema=self.schema, words=self.linker, store=store, embeddings=embeddings)
         )
+        self.lexicon: Callable[[Lattice], Lattice] | None = None  # adds the links of taught words
         self.selector = Selector(self.schema, paths, self.linker.values.samples)
         self.grammar, self.learned = GrammarParser(self.affinity), LearnedParser(self.selector)
 
-    def link(self, text: str, today: date) -> Lattice:
+    def link(self, text: str, today: date, near: Sequence[Class] = (), *, taught: bool = True) -> Lattice:
+        """In a large schema, the classes that are `near` are linked to whether or not the words point to them."""
         language = detect(text)
-        return (self._unspaced(language) if language.segmenter else self.linker).link(text, today)
+        if language.segmenter:
+            plain = self._unspaced(language).link(text, today)
+        else:
+            plain = self.linker.link(text, today, near)
+        if not (taught and self.lexicon):
+            return plain
+        lattice = self.lexicon(plain)
+        beyond = _beyond(lattice, (link.meaning for link in lattice.links if link not in plain.links))
+        return self.link(text, today, beyond) if beyond and not near else lattice
 
     def nearest(self, lattice: Lattice, span: range) -> object | None:
-        return None if lattice.language.segmenter else self.linker.nearest(lattice.tokens, span)
+        return None if lattice.language.segmenter else self.linker.nearest(lattice, span)
 
     def readings(self, lattice: Lattice, parses: Sequence[Parse], limit: Callable[[], float]) -> Iterator[Reading]:
         """Cheapest first, while they cost no more than the limit. A sketch is elaborated only when its turn comes."""
-        order = count()
+        order, near = count(), self.affinity.within(lattice.region)
+
+        def forms_of(sketch: s.Sketch) -> Iterator[tuple[t.Term, float]]:
+            """One that builds on an earlier question may reach beyond the region of this one."""
+            return elaborate(sketch, self.affinity if _beyond(lattice, [sketch]) else near)
+
         queue: list[tuple[float, int, Parse, Iterator[tuple[t.Term, float]], t.Term | None]] = [
-            (parse.cost, next(order), parse, elaborate(parse.sketch, self.affinity), None) for parse in parses
+            (parse.cost, next(order), parse, forms_of(parse.sketch), None) for parse in parses
         ]
         while queue and queue[0][0] <= limit():
             cost, turn, parse, forms, form = heapq.heappop(queue)
             if form:
-                objection = objections.absent_period(form, self._times_of)
+                objection = None if self.is_costly(form) else objections.absent_period(form, self._times_of)
                 objection = objection or objections.wrong_kind(lattice, parse.sketch, self.schema)
                 yield Reading(self, lattice, parse, form, cost, objection)
             if following := next(forms, None):
@@ -127,6 +149,22 @@ class Source:
                     queue,
                     (parse.cost + following[1] * (DEVIATION if parse.learned else 1), turn, parse, forms, following[0]),
                 )
+
+    def is_costly(self, form: t.Term) -> bool:
+        """Whether to run it takes longer than to parse a question. This goes by sizes: a clock would not repeat."""
+        if not self._large or self.store.dialect not in _EMBEDDED:
+            return bool(self._large)
+        return any(isinstance(term, t.Var) and term.type in self._large for term in walk(form))
+
+    def reviewed(self, reading: Reading, result: Result) -> Reading:
+        """Whether a large store has a period at all is asked only if the rows do not show that it does."""
+        if not (result.query and self.is_costly(reading.form)):
+            return reading
+        periods = sum(link.terminal == "PERIOD" for link in reading.parse.links)
+        negated = any(link.terminal == "NOT" for link in reading.lattice.links)
+        if result.rows and all(result.rows[0]) and periods < 2 and not negated:
+            return reading
+        return replace(reading, objection=objections.absent_period(reading.form, self._times_of) or reading.objection)
 
     def resolve(self, raw: t.Term) -> t.Term:
         return resolve_with_definitions(raw, self.schema, self._bearers)
@@ -154,6 +192,9 @@ class Source:
                 prop for prop in self.schema.properties_of(cls) if prop.identifier and prop.unique and prop is not label
             ]
             if not label.unique and label is self.schema.label(cls) and not named.partly and len(named.values) == 1:
+                if cls in self._large:  # to count them would take as long as the answer did
+                    yield f'several {cls.phrase} rows may be called "{named.values[0]}"; all were taken'
+                    continue
                 found = self.rows(s.Question(named, (s.Field(keys[0]) if keys else s.Label(),)))
                 which = (
                     f" ({keys[0].phrase} {', '.join(str(row[-1]) for row in found[:MAX_NAMESAKES])})" if keys else ""
@@ -182,6 +223,14 @@ class Source:
         """For kbqa's own use, whatever the user's `max_rows`."""
         form, _ = next(elaborate(sketch, self.affinity))
         return self.store.run(compile_form(form, self.schema, self.store.dialect), timeout=self._timeout, limit=limit)
+
+
+def _beyond(lattice: Lattice, meanings: Iterable[object]) -> list[Class]:
+    """The classes that some meanings use, though they lie outside the lattice's region."""
+    if not lattice.region:
+        return []
+    used = dict.fromkeys(owner(term) for meaning in meanings for term in terms_in(meaning))
+    return [cls for cls in used if not lattice.region.schema.sort(cls.name)]
 
 
 def _column_types(form: t.Term) -> list[Type]:

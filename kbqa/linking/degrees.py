@@ -108,6 +108,11 @@ def ranked_links(tokens: Sequence[Token], links: list[Link]) -> list[Link]:
     return found
 
 
+def dimensions_of(word: str) -> list[str]:
+    """The nouns for what a comparative or a superlative most likely measures."""
+    return [each.noun for adjective in lemmas(word, "a") if adjective != word for each in _dimensions(adjective)[:3]]
+
+
 @lru_cache(maxsize=2000)
 def _dimensions(adjective: str) -> list[_Dimension]:
     found = []

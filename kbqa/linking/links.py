@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from kbqa.language.languages import Language, languages
 from kbqa.language.tokens import Token
 from kbqa.schema.model import Class
+from kbqa.schema.paths import Paths
 
 UNEXPLAINED = 3.0  # the cost of a content word for which a reading has no use
 GUESS = 2.0  # the least that a guess costs
@@ -41,6 +42,7 @@ class Lattice:
     content: tuple[int, ...]  # the tokens that a reading must account for
     corrections: frozenset[int]  # the tokens whose spelling was corrected
     language: Language = field(default_factory=lambda: languages()[0])
+    region: Paths | None = None  # of a large schema: the part that the links keep to
 
     def quote(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]

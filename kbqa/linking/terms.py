@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from itertools import pairwise
 
 from kbqa.language.tokens import Token
@@ -10,7 +11,8 @@ from kbqa.linking.function_words import minor_words
 from kbqa.linking.lexicon import ESSENTIAL, Term, terms_of
 from kbqa.linking.links import INITIAL, INITIALS, Link
 from kbqa.linking.senses import DERIVED, LISTED, SQUEEZED, abbreviates, forms, senses, stand_ins
-from kbqa.schema.model import Property, Schema
+from kbqa.schema.model import Class, Property, Schema
+from kbqa.schema.paths import Step
 
 LEFT_OUT = 1.3  # the cost of leaving out all of a name
 MAX_COST = 1.7
@@ -24,6 +26,8 @@ class TermIndex:
     def __init__(self, schema: Schema, samples: Mapping[Property, Sequence[str]]) -> None:
         self.terms: list[Term] = []
         self._by_word: dict[str, list[tuple[Term, int]]] = defaultdict(list)
+        self._by_class: dict[Class, list[Term]] = defaultdict(list)
+        self._kept: set[Term] | None = None
         self.add(terms_of(schema, samples))
         self._cryptic: dict[str, list[str]] = defaultdict(list)  # the words of names that are no words, by first letter
         for word in (word for word in self._by_word if not is_word(word)):
@@ -32,9 +36,17 @@ class TermIndex:
     def add(self, terms: Iterable[Term]) -> None:
         for term in (term for term in terms if term.words):
             self.terms.append(term)
+            self._by_class[term.about].append(term)
             for position, word in enumerate(term.words):
                 for form in (word,) if term.exact else forms(word):
                     self._by_word[form].append((term, position))
+
+    def within(self, region: Schema) -> "TermIndex":
+        """A view of those that are about a part of the schema."""
+        view = copy(self)
+        view.terms = [term for cls in region.classes.values() for term in self._by_class[cls] if _stays(term, region)]
+        view._kept = set(view.terms)
+        return view
 
     @property
     def vocabulary(self) -> Sequence[str]:
@@ -42,7 +54,15 @@ class TermIndex:
 
     def having(self, word: str) -> Sequence[tuple[Term, int]]:
         """The terms with this word in their name, and its position there."""
-        return self._by_word.get(word, ())
+        found = self._by_word.get(word, ())
+        return found if self._kept is None else [each for each in found if each[0] in self._kept]
+
+    def senses(self, word: str) -> dict[str, float]:
+        """The words of names for which this one may stand, each with a cost."""
+        minor = word in minor_words()
+        options = dict.fromkeys(senses("hints").get(word, ()), 0.1) | {word: 0.0} if minor else stand_ins(word)
+        short = [each for each in self._cryptic.get(word[0], ()) if not minor and abbreviates(each, word)]
+        return dict.fromkeys(short, SQUEEZED) | options
 
     def links(self, tokens: Sequence[Token]) -> Iterator[Link]:
         """A stretch names a term if each of its words stands for a different word of the name, in any order."""
@@ -63,7 +83,7 @@ class TermIndex:
         """A name of one word, written as two: "book keepers" for `bookkeeper`."""
         for at, (first, second) in enumerate(pairwise(token.word for token in tokens)):
             for form in forms(first + second) if minor_words().isdisjoint((first, second)) else ():
-                for term in (term for term, _ in self._by_word.get(form, ()) if not term.words[1:] and len(first) > 1):
+                for term in (term for term, _ in self.having(form) if not term.words[1:] and len(first) > 1):
                     yield Link(at, at + 2, term.terminal, term.meaning, term.cost + 0.05, term.about)
 
     def initial_links(self, tokens: Sequence[Token], content: Sequence[int]) -> Iterator[Link]:
@@ -72,7 +92,7 @@ class TermIndex:
             for end in (end for end in range(start + 1, start + MAX_INITIALS + 1) if end - 1 in content):
                 words = [token.word for token in tokens[start:end]]
                 initials = "".join(word[0] for word in words)
-                for term, _ in self._by_word.get(initials, ()) if all(map(is_word, words)) else ():
+                for term, _ in self.having(initials) if all(map(is_word, words)) else ():
                     if term.phrase == initials and term.terminal == "FIELD":
                         yield Link(
                             start,
@@ -103,17 +123,19 @@ class TermIndex:
 
     def _matches(self, word: str) -> _Matches:
         found: _Matches = defaultdict(list)
-        minor = word in minor_words()
-        options = dict.fromkeys(senses("hints").get(word, ()), 0.1) | {word: 0.0} if minor else stand_ins(word)
-        short = [each for each in self._cryptic.get(word[0], ()) if not minor and abbreviates(each, word)]
-        for other, cost in (dict.fromkeys(short, SQUEEZED) | options).items():
-            for term, position in self._by_word.get(other, ()):
-                if cost <= _tolerance(term, position):
+        for other, cost in self.senses(word).items():
+            for term, position in self.having(other):
+                if cost <= tolerance(term, position):
                     found[term].append((cost, position))
         return found
 
 
-def _tolerance(term: Term, position: int) -> float:
+def _stays(term: Term, region: Schema) -> bool:
+    """A relation may lead out of a region."""
+    return not isinstance(term.meaning, Step) or term.meaning.relation in region.members_of(term.about)
+
+
+def tolerance(term: Term, position: int) -> float:
     """How loosely a word of a name may be matched. A name that is itself a stretch cannot be stretched again."""
     if term.exact:
         return 0.0

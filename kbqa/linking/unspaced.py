@@ -10,11 +10,12 @@ from kbqa.language.languages import Language
 from kbqa.language.numerals import translated_literals
 from kbqa.language.units import spellings
 from kbqa.linking.descriptions import Description
+from kbqa.linking.gathering import literal_links
 from kbqa.linking.gradable import degree_links
 from kbqa.linking.kinds import is_of_people
 from kbqa.linking.lexicon import Term
 from kbqa.linking.likeness import ALIKE, LISTED, Likeness
-from kbqa.linking.linker import Linker, literal_links
+from kbqa.linking.linker import Linker
 from kbqa.linking.links import UNEXPLAINED, Lattice, Link
 from kbqa.linking.listed_words import ListedWords
 from kbqa.linking.lookup import around

@@ -1,9 +1,11 @@
 """Link words to the texts stored in the data: whole, in part, reordered, or by another name."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import cached_property
+from copy import copy
+from functools import cache, cached_property
 from itertools import chain, islice
 
 from rapidfuzz import fuzz, process
@@ -25,7 +27,7 @@ from kbqa.linking.senses import (
     value_codes,
 )
 from kbqa.logic.terms import Value
-from kbqa.schema.model import Property, Schema
+from kbqa.schema.model import Class, Property, Schema
 from kbqa.sketch import Named
 
 MAX_WORDS = 20
@@ -37,6 +39,7 @@ SHORT = 3  # so many words may be another name for a value, though no value has 
 PROSE = 7  # a text so many times longer than some words of it is not named by them
 MAX_RESPELT = 5_000  # the values of a property with no more than these are also known split, and without hyphens
 MIN_PREFIX = 4
+MAX_COLUMNS = 40  # a value that more columns have says nothing of which is meant
 MAX_COMPARED, MIN_LIKENESS = 50_000, 60  # in looking for the name that is nearest to an unknown one
 
 INFLECTED = 0.1
@@ -61,6 +64,8 @@ class ValueIndex:
     ) -> None:
         """`codes` are phrases for stored values. Of the `incomplete` properties, `names` has only some values."""
         self._schema, self._incomplete = schema, incomplete
+        self._scope: Container[Class] | None = None
+        self._most = math.inf
         self._entries: dict[_Key, list[_Entry]] = defaultdict(list)
         self._postings: dict[str, list[_Key]] = defaultdict(list)
         self._categories: dict[str, list[_Entry]] = defaultdict(list)  # those of one word, by each of its forms
@@ -81,6 +86,22 @@ class ValueIndex:
         for key in self._entries:
             for word in set(key):
                 self._postings[word].append(key)
+        self._category_words: dict[str, list[str]] = defaultdict(list)  # by first letter
+        for word in self._categories:
+            self._category_words[word[0]].append(word)
+        self._initials = cache(self._index_initials)
+
+    def within(self, classes: Container[Class]) -> "ValueIndex":
+        """A view that links only to the values of some classes."""
+        view = copy(self)
+        view._scope = classes
+        return view
+
+    def telling(self) -> "ValueIndex":
+        """A view that links only to the values that few columns have, which tell what a question is about."""
+        view = copy(self)
+        view._most = MAX_COLUMNS
+        return view
 
     @property
     def vocabulary(self) -> Iterable[str]:
@@ -117,7 +138,8 @@ class ValueIndex:
                 typed = text[tokens[start].start : signs.end() if signs else tokens[at].end]
                 doubt = _doubt(tokens[start:end], roles[start:end], opens=start == 0)
                 if found := list(self._whole(start, end, key, typed, doubt)):
-                    exact = key in self._entries or any(is_category(link.meaning.property) for link in found)
+                    exact = bool(self._seen(self._entries.get(key)))
+                    exact = exact or any(is_category(link.meaning.property) for link in found)
                     whole += [range(start, end)] * (exact or len(key) > 1)
                     yield from found
                 if len(key) > SHORT and not self.knows(key[-1]):
@@ -133,10 +155,15 @@ class ValueIndex:
                     yield from self._kindred(start, key[0])
                     yield from self._by_initials(start, tokens[start].text)
 
+    def _seen(self, entries: Sequence[_Entry] | None) -> Sequence[_Entry]:
+        if not entries or len(entries) > self._most:
+            return ()
+        return entries if self._scope is None else [each for each in entries if each[0].domain in self._scope]
+
     def _whole(self, start: int, end: int, key: _Key, typed: str, doubt: float) -> Iterator[Link]:
         for spelling, cost in _spellings(key, doubt):
             by_property: dict[Property, list[Value]] = defaultdict(list)
-            for prop, value in self._entries.get(spelling, ()):
+            for prop, value in self._seen(self._entries.get(spelling)):
                 by_property[prop].append(value)
             for prop, values in by_property.items():  # several, if they differ only in case, or share a meaning
                 values = [each for each in values if _signs(str(each)) == _signs(typed)] or values
@@ -146,18 +173,18 @@ class ValueIndex:
                 case = 0.0 if typed in stored else 0.05 + 0.5 * wary * (not stored.islower())
                 yield self.link(start, end, prop, tuple(values), cost + case + 0.4 * wary)
         for kind, code in value_codes(" ".join(key)) if doubt < 2 else ():
-            for prop, value in self._entries.get((code,), ()):
+            for prop, value in self._seen(self._entries.get((code,))):
                 if names_a(kind, prop.phrase):
                     yield self.link(start, end, prop, (value,), INFLECTED)
         if doubt < 2 and len(key) <= MAX_PART_WORDS:
             for name in place_names(key, code=typed.isupper()):
-                for prop, value in self._entries.get(name, ()):
+                for prop, value in self._seen(self._entries.get(name)):
                     if names_a("place", prop.phrase) or names_a("place", prop.domain.phrase) or len(name[0]) > 3:
                         yield self.link(start, end, prop, (value,), RENAMED - 0.1)
 
     def _abbreviated(self, start: int, end: int, key: _Key) -> Iterator[Link]:
         """Short codes by the words that they may stand for: "part time" for "PT". One letter is hardly evidence."""
-        for prop, value in self._categories.get("".join(word[0] for word in key if word not in minor_words()), ()):
+        for prop, value in self._seen(self._categories.get(_initials(key))):
             if str(value).isupper() and key[0].isalpha():
                 yield self.link(start, end, prop, (value,), INITIALS if key[1:] else INITIAL)._replace(initials=True)
 
@@ -171,34 +198,43 @@ class ValueIndex:
     def _kindred(self, at: int, word: str) -> Iterator[Link]:
         """Categories by a kindred word: "rainy" for "rain", "tech" for "Technology", "weekend" for "Sat" and "Sun"."""
         stem = next(iter(lemmas(word, "n")), word)
-        longer = (other for other in self._categories if len(stem) >= MIN_PREFIX and other.startswith(stem))
+        alike = self._category_words.get(word[0], ())
+        longer = (
+            other
+            for other in self._category_words.get(stem[0], ())
+            if len(stem) >= MIN_PREFIX and other.startswith(stem)
+        )
         for other, cost in (*stand_ins(word).items(), *((other, DERIVED) for other in longer)):
-            for prop, value in self._categories.get(other, ()) if len(other) > 2 and cost < CLIPPED_TO_WORD else ():
+            entries = self._categories.get(other) if len(other) > 2 and cost < CLIPPED_TO_WORD else None
+            for prop, value in self._seen(entries):
                 yield self.link(at, at + 1, prop, (value,), cost + 0.2)
-        for code in (code for code in self._categories if code[0] == word[0] and abbreviates(code, word)):
-            yield from (self.link(at, at + 1, prop, (value,), PARTIAL) for prop, value in self._categories[code])
+        for code in (code for code in alike if abbreviates(code, word)):
+            yield from (
+                self.link(at, at + 1, prop, (value,), PARTIAL) for prop, value in self._seen(self._categories[code])
+            )
         by_property: dict[Property, list[Value]] = defaultdict(list)
         for name in calendar_names(word.removesuffix("s")):
             for prop, value in (
-                each for size in range(3, len(name) + 1) for each in self._entries.get((name[:size],), ())
+                each for size in range(3, len(name) + 1) for each in self._seen(self._entries.get((name[:size],)))
             ):
                 by_property[prop] += [value] if is_category(prop) else []
         yield from (
             self.link(at, at + 1, prop, tuple(values), INFLECTED) for prop, values in by_property.items() if values
         )
 
-    @cached_property
-    def _initials(self) -> dict[str, list[_Key]]:
+    def _index_initials(self) -> dict[str, list[_Key]]:
         table = defaultdict(list)
         for key in self._entries:
             if 1 < len(key) <= MAX_PART_WORDS:
-                table["".join(word[0] for word in key if word not in minor_words())].append(key)
+                table[_initials(key)].append(key)
         return dict(table)
 
     def _by_initials(self, at: int, typed: str) -> Iterator[Link]:
-        keys = self._initials.get(typed.lower(), ()) if typed.isupper() and not self.knows(typed.lower()) else ()
+        keys = self._initials().get(typed.lower(), ()) if typed.isupper() and not self.knows(typed.lower()) else ()
         for key in keys if len(keys) <= MAX_ALTERNATIVES else ():
-            yield from (self.link(at, at + 1, prop, (value,), RENAMED) for prop, value in self._entries[key])
+            yield from (
+                self.link(at, at + 1, prop, (value,), RENAMED) for prop, value in self._seen(self._entries[key])
+            )
 
     def _partial(self, start: int, end: int, part: _Key, doubt: float) -> Iterator[Link]:
         """Names that hold all these words, in any order: "Grace Hopper" for "Hopper, Rear Adm. Grace".
@@ -213,7 +249,7 @@ class ValueIndex:
         by_property: dict[Property, list[tuple[_Key, Value]]] = defaultdict(list)
         for key in rarest:
             if all(word in key for word in part):
-                for prop, value in self._entries[key]:
+                for prop, value in self._seen(self._entries[key]):
                     by_property[prop].append((key, value))
         for prop, spelt in by_property.items():
             found = [(key, value) for value, key in {value: key for key, value in spelt}.items()]
@@ -238,6 +274,10 @@ class ValueIndex:
                 left_out = 1 - len(part) / len(set(key))
                 rivals = 0.3 * (len(found) > 1)
                 yield self.link(start, end, prop, (value,), cost + 0.3 * left_out - 0.1 * (key[0] == part[0]) + rivals)
+
+
+def _initials(key: _Key) -> str:
+    return "".join(word[0] for word in key if word not in minor_words())
 
 
 def _signs(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from kbqa import sketch as s
 from kbqa.linking.kinds import adds_up, is_amount
 from kbqa.parsing.defaults import Defaults
 from kbqa.schema.model import Class
-from kbqa.schema.paths import Step
+from kbqa.schema.paths import Paths, Step
 
 HOP = 0.3  # for each join
 AGAINST_SYNTAX = 0.25  # for a relation read the other way than the words say, where the classes leave no choice
@@ -22,6 +22,10 @@ CONTRADICTION = 3.5
 class Affinity:
     def __init__(self, defaults: Defaults) -> None:
         self.defaults, self.paths, self.schema = defaults, defaults.paths, defaults.schema
+
+    def within(self, region: Paths | None) -> "Affinity":
+        """That of a lattice's region, if it has one."""
+        return Affinity(Defaults(region.schema, region)) if region else self
 
     def apart(self, source: Class, target: Class, *, moving: bool = False) -> float:
         """Infinite if nothing joins them."""

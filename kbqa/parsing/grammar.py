@@ -33,6 +33,8 @@ class GrammarParser:
 
     def parse(self, lattice: Lattice) -> list[Parse]:
         """Best first. Each is of the whole question, and says which words it leaves unexplained."""
+        if lattice.region and lattice.region is not self._affinity.paths:
+            return GrammarParser(self._affinity.within(lattice.region)).parse(lattice)
         found = [
             parse for contrast in contrasts(lattice) for parse in self._around(contrast, lattice) if parse.cost < inf
         ]

@@ -3,14 +3,17 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from kbqa.language.wordnet import is_word, singular
+from kbqa.language.wordnet import singular
 from kbqa.logic.terms import Value
 from kbqa.logic.types import Scalar
 from kbqa.resources import ontology
+from kbqa.schema.keys import Keys, is_scattered, share_of_range, stands_for
 from kbqa.schema.labels import is_key_phrase, noun_of, own_words, role_of
+from kbqa.schema.model import MANY_TABLES
 from kbqa.schema.naming import phrase_of
 from kbqa.schema.profile import ColumnProfile, TableProfile
 from kbqa.schema.storage import Column, ForeignKey
@@ -75,21 +78,48 @@ def find_joins(tables: Sequence[TableProfile]) -> list[Join]:
     joins = list(dict.fromkeys(known_joins(tables)))
     candidates = [(table, column) for table in tables if not table.derived for column in table.columns]
     candidates = [(table, column) for table, column in candidates if column.values and not column.superseded]
-    keys = [(table, column) for table, column in candidates if _could_be_key(table, column)]
+    keys = Keys([(table, column) for table, column in candidates if _could_be_key(table, column)])
+    subjects = _subjects(joins) if len(tables) > MANY_TABLES else {}
     for evidence in (_named_evidence, _unnamed_evidence):
         referring = {column for join in joins for column in join.columns}
         joined = {(join.table, join.target) for join in joins}  # more columns that agree are copies, not keys
         for table, column in candidates:
             if column in referring or _identifies(table, column):
                 continue
-            fits = [(t, key) for t, key in keys if key is not column and key not in referring]
+            fits = [(t, key) for t, key in keys.near(table, column) if key is not column and key not in referring]
             fits = [(t, key) for t, key in fits if (table, t) not in joined or _is_own_key(t, key)]
+            fits = [
+                (t, key) for t, key in fits if not _are_apart(subjects, table, t) or _is_plain(table, column, t, key)
+            ]
             scored = [(evidence(table, column, *fit), fit) for fit in fits]
             score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
             if best and score:
                 joins.append(Join(table, (column,), best[0], (best[1],), declared=False))
                 referring.add(column)
     return joins
+
+
+def _subjects(joins: Sequence[Join]) -> dict[TableProfile, set[TableProfile]]:
+    """For each table at either end of a declared key, all to which such keys lead."""
+    groups: dict[TableProfile, set[TableProfile]] = {}
+    for join in joins:
+        ends = (groups.setdefault(table, {table}) for table in (join.table, join.target))
+        small, large = sorted(ends, key=len)
+        if small is not large:
+            large |= small
+            groups |= dict.fromkeys(small, large)
+    return groups
+
+
+def _are_apart(subjects: Mapping[TableProfile, set[TableProfile]], table: TableProfile, other: TableProfile) -> bool:
+    """Whoever declared keys for both left these unjoined. Among many tables, some columns will agree regardless."""
+    return table in subjects and other in subjects and other not in subjects[table]
+
+
+def _is_plain(table: TableProfile, column: ColumnProfile, target: TableProfile, key: ColumnProfile) -> bool:
+    """Whether the column is named as the target's key, and holds little else."""
+    named = is_key_phrase(phrase_of(column.name)) and _naming(table, column, target, key) >= 2
+    return named and _containment(column, key) >= UNNAMED_CONTAINMENT
 
 
 def _could_be_key(table: TableProfile, column: ColumnProfile) -> bool:
@@ -119,7 +149,11 @@ def _is_own_key(table: TableProfile, column: ColumnProfile) -> bool:
 def _containment(column: ColumnProfile, key: ColumnProfile) -> float:
     """One leading zero makes a column text, so the same codes may be text in one file and numbers in another."""
     if column.type is key.type:
-        return len(column.values & key.values) / len(column.values)
+        values: Collection[Any] = column.values
+        if key.distinct > len(key.values):  # only the least are at hand, and nothing is known of those beyond
+            last: Any = max(key.values)
+            values = [value for value in values if value <= last] or values
+        return len(key.values.intersection(values)) / len(values)
     if {column.type, key.type} == {Scalar.TEXT, Scalar.NUMBER}:
         return len({*map(str, column.values)} & {*map(str, key.values)}) / len(column.values)
     return 0.0
@@ -150,25 +184,13 @@ def _naming(table: TableProfile, column: ColumnProfile, target: TableProfile, ke
     if f" {phrase}".endswith(f" {key_phrase}") and role_of(key_phrase):
         return subordinate and (_is_main_key(target, key) or is_key_phrase(key_phrase) or key.distinct >= FEW)
     word, keyed = role.rpartition(" ")[2], role != phrase
-    if subordinate and _is_main_key(target, key) and not _stands_for(word, noun_of(table), keyed=keyed):
-        return 0.5 * any(
-            _stands_for(word, each, keyed=keyed) for each in (noun, role_of(key_phrase)) if " " not in each
-        )
+    if subordinate and _is_main_key(target, key) and not stands_for(word, noun_of(table), keyed=keyed):
+        return 0.5 * any(stands_for(word, each, keyed=keyed) for each in (noun, role_of(key_phrase)) if " " not in each)
     return 0
 
 
 def _is_main_key(table: TableProfile, key: ColumnProfile) -> bool:
     return key is table.columns[0] or _is_own_key(table, key)
-
-
-def _stands_for(word: str, noun: str, *, keyed: bool) -> bool:
-    """Whether a word is the noun, its kin or its abbreviation: `client`, `cust`, `dept`."""
-    if word == noun or any(word in kin and noun in kin for kin in ontology("identifiers")["kindred_nouns"]):
-        return True
-    short, full = sorted((word, noun), key=len)
-    if len(short) < 3 or not re.match(".*".join(map(re.escape, short)), full):
-        return False
-    return not is_word(short) or (keyed and full.startswith(short) and len(short) <= 4)
 
 
 # What values say
@@ -202,8 +224,7 @@ def _serial_density(column: ColumnProfile, prefix: str, numbers: Collection[int]
     letters, role = "".join(filter(str.isalpha, prefix)).lower(), role_of(phrase_of(column.name))
     if letters and not any(word.startswith(letters) for word in role.split()):
         return 0.0 if any(len(str(value)) > 2 for value in column.values) else 1.0
-    share = len(numbers) / (max(numbers) - min(numbers) + 1)
-    return share if share < 0.1 and min(numbers) >= 1000 and math.gcd(*numbers) == 1 else 1.0
+    return share_of_range(numbers) if is_scattered(numbers) else 1.0
 
 
 def _shape(code: Value) -> str:

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar, Sort, Symbol
 from kbqa.schema.storage import Column, Edges, ForeignKey, Instances, Joined, LinkTable, Literals, Table
 
 POSITION = "table-position"  # a name that no column is likely to have
+MANY_TABLES = 30
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -87,10 +89,22 @@ class Schema:
         for member in self.members:
             self._by_name[member.name].append(member)
             self._by_domain[member.domain].append(member)
+        self._labels: dict[Sort, Property | None] = {}
         self._positions = {cls: position for cls in self.classes.values() if (position := _position(cls))}
         for cls, position in self._positions.items():
-            if all(member.domain is not cls for member in self._by_name[POSITION]):
+            if all(member.name != POSITION for member in self.members_of(cls)):
                 self._by_name[POSITION].append(position)
+
+    def part(self, classes: Sequence[Class]) -> "Schema":
+        """Some tables as a schema of their own, with the joins among them."""
+        members = [
+            member
+            for cls in classes
+            for member in self.members_of(cls)
+            if isinstance(member, Property) or all(end in classes for end in _ends(member))
+        ]
+        linking = sorted(members, key=lambda member: isinstance(member.storage, LinkTable))
+        return Schema(classes, linking, (each for each in self.definitions if each.cls in classes))
 
     def sort(self, name: str) -> Class | None:
         return self.classes.get(name)
@@ -103,7 +117,13 @@ class Schema:
 
     def label(self, sort: Sort) -> Property | None:
         """That of the class or of the nearest that contains it. One that only overlaps it may not name all of it."""
-        lineage = [self.classes[sort.name]]
+        if sort not in self._labels:
+            self._labels[sort] = self._label(sort)
+        return self._labels[sort]
+
+    def _label(self, sort: Sort) -> Property | None:
+        assert isinstance(sort, Class)
+        lineage = [self.classes.get(sort.name, sort)]
         for cls in lineage:
             lineage += (parent for name in cls.parents if (parent := self.classes[name]) not in lineage)
         usable = [m for m in self.symbols(lineage[0].label or "") if self.overlap(sort, m.domain)]
@@ -130,18 +150,28 @@ class Schema:
     def properties_of(self, cls: Sort) -> list[Property]:
         return [member for member in self.members_of(cls) if isinstance(member, Property)]
 
-    @property
+    @cached_property
+    def is_large(self) -> bool:
+        """Whether it has too many tables for a question to be held against them all."""
+        return sum(isinstance(cls.storage, Table) for cls in self.classes.values()) > MANY_TABLES
+
+    @cached_property
     def main(self) -> Class:
         """The class that a question most likely means if it names none."""
         return max(self.classes.values(), key=lambda cls: (not cls.auxiliary, cls.size))
 
-    @property
-    def properties(self) -> list[Property]:
+    @cached_property
+    def properties(self) -> Sequence[Property]:
         return [member for member in self.members if isinstance(member, Property)]
 
-    @property
-    def relations(self) -> list[Relation]:
+    @cached_property
+    def relations(self) -> Sequence[Relation]:
         return [member for member in self.members if isinstance(member, Relation)]
+
+
+def _ends(relation: Relation) -> tuple[Class, ...]:
+    link = relation.storage
+    return (relation.range, link.to_subject.domain) if isinstance(link, LinkTable) else (relation.range,)
 
 
 def _position(cls: Class) -> Property | None:

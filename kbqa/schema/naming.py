@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 
 from kbqa.resources import ontology
@@ -11,6 +11,7 @@ _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[
 _BRACKETED = re.compile(r"(.*\S)\s*[(\[]([^()\[\]]+)[)\]]")
 
 
+@lru_cache(maxsize=20_000)
 def phrase_of(identifier: str) -> str:
     """`unitPrice`, `UNIT_PRICE` and `Unit price` are all "unit price"."""
     return " ".join(_WORD_BREAK.sub(" ", identifier).lower().split()) or identifier

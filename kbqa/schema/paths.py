@@ -1,6 +1,7 @@
 """Join paths: the likeliest ways in which the entities of two classes are related."""
 
 import heapq
+import math
 from collections import defaultdict
 from itertools import count
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from kbqa.schema.model import Class, Relation, Schema
 
 MAX_STEPS = 4
+HUB = 20  # a table with more joins than this relates nearly anything to anything
 MAX_PATHS = 3  # kept between two classes
 MARGIN = 0.6  # how much longer than the shortest a kept path may be
 SHIFT = 0.25  # to treat an entity as a member of another class, which only some of its own class are
@@ -46,7 +48,7 @@ class Paths:
     """Searches outwards from a class when first asked about it, so the cost follows what questions mention."""
 
     def __init__(self, schema: Schema) -> None:
-        self._schema = schema
+        self.schema = schema
         self._steps: dict[Class, list[Step]] = defaultdict(list)
         for relation in schema.relations:
             self._steps[relation.domain].append(Step(relation))
@@ -57,7 +59,7 @@ class Paths:
     def kin(self, cls: Class) -> dict[Class, float]:
         """The classes to which an entity of this one may belong, each with the cost of assuming that it does."""
         if cls not in self._kin:
-            others = [self._schema.classes[name] for name in sorted(cls.overlaps)]
+            others = [self.schema.classes[name] for name in sorted(cls.overlaps)]
             above = {ancestor for parent in cls.parents for ancestor in self._lineage(parent)}
             self._kin[cls] = {cls: 0.0} | {other: 0.0 if other.name in above else SHIFT for other in others}
         return self._kin[cls]
@@ -65,7 +67,7 @@ class Paths:
     def _lineage(self, name: str) -> list[str]:
         line = [name]
         for each in line:
-            line += [parent for parent in self._schema.classes[each].parents if parent not in line]
+            line += [parent for parent in self.schema.classes[each].parents if parent not in line]
         return line
 
     def steps_from(self, cls: Class) -> list[tuple[float, Step]]:
@@ -78,15 +80,19 @@ class Paths:
         return self._from(source).get(target, [])
 
     def around(self, source: Class) -> list[tuple[Class, float]]:
-        """Every class within reach, the class itself first, with the length of the shortest path to it."""
-        return [(cls, self.between(source, cls)[0].length) for cls in {**self.kin(source), **self._from(source)}]
+        """Every class within reach, the class itself first, with the length of the shortest path to it.
+
+        In a large schema that leaves out the many tables that refer to a hub.
+        """
+        found = self._search(source, widest=HUB) if self.schema.is_large else self._from(source)
+        return [*(self.kin(source) | {cls: paths[0].length for cls, paths in found.items()} | self.kin(source)).items()]
 
     def _from(self, source: Class) -> dict[Class, list[Path]]:
         if source not in self._found:
             self._found[source] = self._search(source)
         return self._found[source]
 
-    def _search(self, source: Class) -> dict[Class, list[Path]]:
+    def _search(self, source: Class, widest: float = math.inf) -> dict[Class, list[Path]]:
         found: dict[Class, list[Path]] = defaultdict(list)
         order = count()
         frontier = [(0.0, next(order), Path(0.0))]
@@ -99,8 +105,8 @@ class Paths:
                 if kin is not here:
                     self._keep(Path(path.length + shift, path.steps), found[kin])
             if len(path.steps) < MAX_STEPS and not (path.steps and here is source):
-                for shift, step in self.steps_from(here):
-                    if not path.steps or step != path.steps[-1].reverse:
+                for shift, step in (steps := self.steps_from(here)):
+                    if (step.forward or len(steps) <= widest) and (not path.steps or step != path.steps[-1].reverse):
                         longer = Path(path.length + shift + _length(step, path.steps), (*path.steps, step))
                         heapq.heappush(frontier, (longer.length, next(order), longer))
         return dict(found)

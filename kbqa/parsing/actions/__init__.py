@@ -4,7 +4,7 @@ An action takes an `Affinity` and the meanings of a rule's children. It yields e
 with a cost, and nothing if they make no sense together.
 """
 
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -13,11 +13,15 @@ from kbqa.parsing.chart import Action, Grammar
 
 
 def bind(grammar: Grammar, affinity: Affinity) -> dict[str, Action]:
+    return {name: partial(_actions()[name], affinity) for name in grammar.actions}
+
+
+@cache
+def _actions() -> dict[str, Action]:
     modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
-    found = {
+    return {
         name: action
         for module in modules
         for name, action in vars(module).items()
         if getattr(action, "__module__", None) == module.__name__
     }
-    return {name: partial(found[name], affinity) for name in grammar.actions}

@@ -37,6 +37,10 @@ class Selector:
         self.schema, self.paths, self._samples = schema, paths, samples
         self._ways = Counter(frozenset((each.domain, each.range)) for each in schema.relations)
 
+    def within(self, region: Paths | None) -> "Selector":
+        """That of a lattice's region, if it has one."""
+        return Selector(region.schema, region, self._samples) if region else self
+
     def items(self, lattice: Lattice, *, needed: Collection[Leaf] = (), limit: int = MAX_MEMBERS) -> list[Item]:
         """Each class with its members, then the mentions. In training, what is `needed` is kept whatever it costs.
 

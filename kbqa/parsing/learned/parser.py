@@ -37,7 +37,8 @@ class LearnedParser:
 
     def parse(self, ledger: Ledger) -> Opinion | None:
         """None if the question and its items are too long for the network."""
-        model, selector, lattice = network.load(), self._selector, ledger.lattice
+        model, lattice = network.load(), ledger.lattice
+        selector = self._selector.within(lattice.region)
         items = selector.items(lattice)
         seen = scene(lattice, items, selector.schema, selector.paths, model.pieces)
         if len(seen.pieces) > MAX_PIECES:

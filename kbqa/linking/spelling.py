@@ -1,0 +1,60 @@
+"""Correct the words of a question that are neither of the language nor of the data."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from kbqa.language.wordnet import entry, is_word
+from kbqa.linking import function_words
+from kbqa.linking.senses import senses
+from kbqa.linking.terms import TermIndex
+from kbqa.linking.values import ValueIndex
+
+_MIN_TYPO_LENGTH, _TWO_TYPOS_LENGTH = 5, 9
+
+
+class Speller:
+    def __init__(self, terms: TermIndex, values: ValueIndex) -> None:
+        self._terms, self._values = terms, values
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        """By first letter, which people seldom get wrong. Words of the language and the schema come before names."""
+        table = defaultdict(list)
+        synonyms = (word for group in senses("synonyms") for word in group)
+        kindred = (other for word in self._terms.vocabulary for other in entry(word).derived)
+        for word in (
+            *sorted(function_words.vocabulary()),
+            *self._terms.vocabulary,
+            *kindred,
+            *synonyms,
+            *self._values.vocabulary,
+        ):
+            table[word[0]].append(word)
+        return dict(table)
+
+    def correct(self, word: str) -> str:
+        if not _may_be_misspelt(word):
+            return word
+        if any(self._values.knows(form) or self._terms.having(form) for form in (word, word.removesuffix("s"))):
+            return word
+        typos = 2 if len(word) >= _TWO_TYPOS_LENGTH else 1
+        for stem, ending in dict.fromkeys([(word, ""), (word.removesuffix("s"), "s" * word.endswith("s"))]):
+            if found := process.extractOne(
+                stem, self._spellings.get(word[0], []), scorer=OSA.distance, score_cutoff=typos
+            ):
+                return found[0] + ending
+        return word
+
+
+def _may_be_misspelt(word: str) -> bool:
+    known = is_word(word) or word in function_words.vocabulary()
+    return len(word) >= _MIN_TYPO_LENGTH and word.isalpha() and not known
+
+
+def as_found(word: str, found: ValueIndex) -> str | None:
+    """The word as the names that were looked up spell it."""
+    nearest = process.extractOne(word, [*found.vocabulary], scorer=OSA.distance, score_cutoff=_may_be_misspelt(word))
+    return nearest[0] if nearest else None
