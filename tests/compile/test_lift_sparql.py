@@ -231,6 +231,8 @@ def test_it_means_what_the_schema_does(library, query, rows):
         ("SELECT ?c { :a a ?c }", "for a class"),
         ("SELECT ?p { ?p a wd:Q5 }", "prefix `wd:`"),
         ("SELECT ?p { ?p a :Ghost }", "no class"),
+        ("SELECT ?p { ?p a :shelf }", "no class"),
+        ('SELECT ?p { ?p a :Person FILTER(LANG(?p) = "en") }', "LANG"),
         ("SELECT ?p { ?p :height ?h }", "no predicate"),
         ("SELECT ?b { ?b :by :ghost }", "nothing called"),
         ("SELECT ?b { ?b :by <ann> }", "not a whole"),

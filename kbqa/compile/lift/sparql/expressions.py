@@ -157,8 +157,7 @@ class Expressions:
     def compare(self, operator: str, left: Expression, right: Expression) -> t.Term:
         if isinstance(left, Literal | URIRef) and not isinstance(right, Literal | URIRef):
             return self.compare(MIRRORED.get(operator, operator), right, left)
-        if kind(left) == "LANG" and operator == "=":
-            value = self.value(left.arg)
+        if kind(left) == "LANG" and operator == "=" and t.type_of(value := self.value(left.arg)) is Scalar.TEXT:
             require_language(self._origin(value), self._text(right))
             return all_of(self.scope.present(value))
         if kind(left) in _CASES and operator in ("=", "≠"):

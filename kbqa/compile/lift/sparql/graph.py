@@ -16,6 +16,7 @@ from kbqa.errors import LiftError
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar, Symbol
 from kbqa.schema.graph_phrases import local_phrase
+from kbqa.schema.graph_triples import terms
 from kbqa.schema.model import Class, Schema
 from kbqa.stores.store import Row, Store
 
@@ -40,7 +41,8 @@ class Graph:
             return known
         phrase = local_phrase(str(node))
         alike = [cls for cls in self.schema.classes.values() if phrase in (cls.phrase, *cls.aliases)]
-        if len(alike) == 1 and self._occurs(node):
+        subclassing = f"?narrower <{terms('subclass')[0]}> {_written(node)}"
+        if len(alike) == 1 and self._run(f"ASK {{ {subclassing} }}") == [(True,)]:
             return alike[0]
         raise LiftError(f"the graph has no class {spell(node)}")
 
@@ -48,7 +50,8 @@ class Graph:
         """What the class calls the node, if it holds it."""
         entity, text, names = t.Var("entity", cls), t.Var("text", Scalar.TEXT), p.Names()
         label = self.schema.label(cls)
-        steps = (p.Scan(cls, entity), *([p.Fetch(label, entity, text, optional=True)] if label else []))
+        scan = p.Scan(cls, entity)
+        steps = (scan, p.Fetch(label, entity, text, optional=True)) if label else (scan,)
         parts = Pattern(p.Rows(steps, (entity,), (), False, frozenset()), names, str).parts
         pattern = "\n".join(parts).replace(f"?{names.of(entity)}", _written(node))
         rows = self._run(f"PREFIX xsd: <{XSD}>\nSELECT DISTINCT ?{names.of(text)} WHERE {{ {pattern} }}")

@@ -60,8 +60,9 @@ class Solutions:
         self._context, self._graph, self._schema = context, context.graph, context.graph.schema
         self._outer, self._correlated = outer or {}, correlated
         self._holders: dict[Node, t.Var] = {}
-        bound = {name: cls for name, value in self._outer.items() if isinstance(cls := t.type_of(value), Class)}
-        self._classes = Classes(group, {**(known or {}), **bound}, self._graph)
+        given = dict(known or {})
+        given.update((name, cls) for name, value in self._outer.items() if isinstance(cls := t.type_of(value), Class))
+        self._classes = Classes(group, given, self._graph)
         for part in group.parts:
             self._add(part)
         self._require(*(self.expressions().condition(each) for each in group.filters))
