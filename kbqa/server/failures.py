@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from kbqa.errors import FormError, KbqaError, LiftError, OptionError, QueryTimeoutError, QuestionError
+from kbqa.errors import FormError, KbqaError, LessonError, OptionError, QueryTimeoutError, QuestionError
 from kbqa.server.access import Refusal
 from kbqa.server.messages import Failure
 
@@ -30,7 +30,7 @@ def _explained(error: Exception) -> tuple[HTTPStatus, str]:
     match error:
         case Refusal():
             return error.status, str(error)
-        case QuestionError() | FormError() | LiftError() | OptionError():
+        case QuestionError() | FormError() | LessonError() | OptionError():
             return HTTPStatus.BAD_REQUEST, str(error)
         case QueryTimeoutError():
             return HTTPStatus.GATEWAY_TIMEOUT, str(error)

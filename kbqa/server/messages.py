@@ -82,12 +82,14 @@ class Started:
 class Taught:
     question: str
     form: str | None  # none if it was taught by its answer or its query
+    problem: str | None  # why it teaches nothing
 
 
 @dataclass(frozen=True)
 class Lessons:
     lessons: list[Taught]
     saved_in: str | None  # the name of the project file; without one, they last until the server stops
+    unsaved: str | None  # why the last change could not be saved
 
 
 @dataclass(frozen=True)

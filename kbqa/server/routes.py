@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from kbqa.errors import FormError
+from kbqa.errors import KbqaError, LessonError
 from kbqa.export import csv_lines
 from kbqa.guide import Suggestion
 from kbqa.knowledge_base import KnowledgeBase
@@ -108,13 +108,21 @@ def guide(kb: KnowledgeBase) -> APIRouter:
 
 def lessons(kb: KnowledgeBase) -> APIRouter:
     router, changing = APIRouter(prefix="/lessons", tags=["lessons"]), threading.Lock()
+    unsaved: str | None = None
 
     def listed() -> Lessons:
-        return Lessons([Taught(each.question, each.form) for each in kb.lessons], kb.project and kb.project.name)
+        taught = [Taught(each.question, each.form, each.problem) for each in kb.lessons]
+        return Lessons(taught, kb.project.name if kb.project and not unsaved else None, unsaved)
 
     def saved() -> Lessons:
-        if kb.project:
-            kb.save()
+        """The change is in force even if it cannot be saved, so that is reported and not raised."""
+        nonlocal unsaved
+        try:
+            if kb.project:
+                kb.save()
+            unsaved = None
+        except KbqaError as error:
+            unsaved = str(error)
         return listed()
 
     @router.get("")
@@ -127,7 +135,7 @@ def lessons(kb: KnowledgeBase) -> APIRouter:
         """Teach the reading of a question, for every client. It is saved if a project file was opened."""
         with changing:
             if unexplained := kb.learn([body.model_dump()]).unexplained:
-                raise FormError(unexplained[0].reason)
+                raise LessonError(unexplained[0].reason)
             return saved()
 
     @router.delete("")

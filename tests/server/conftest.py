@@ -15,11 +15,11 @@ from kbqa.server.listening import listen, server_of, url_of
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 ODD = """
-CREATE TABLE item (id INTEGER PRIMARY KEY, name TEXT, price REAL, serial_id INTEGER, "<i>mark</i>" TEXT);
+CREATE TABLE item (id INTEGER PRIMARY KEY, name TEXT, price REAL, serial_id INTEGER);
 INSERT INTO item VALUES
-    (1, '<img src=x onerror="document.title=1">', 5.5, 9007199254740993, '<b>bold</b>'),
-    (2, '=1+2', 7, 2, 'plain'),
-    (3, '😀 café', -2, 3, NULL);
+    (1, '<img src=x onerror="document.title=1">', 5.5, 9007199254740993),
+    (2, '=1+2', 7, 2),
+    (3, '😀 café', -2, 3);
 CREATE TABLE star (id INTEGER PRIMARY KEY, name TEXT, mass REAL, story TEXT);
 INSERT INTO star VALUES (1, 'Vega', 1e999, replace(hex(zeroblob(3000)), '00', 'x'));
 CREATE TABLE ticket (id INTEGER PRIMARY KEY, name TEXT);

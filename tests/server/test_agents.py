@@ -66,7 +66,7 @@ def test_the_error_is_the_librarys(shop, form):
 
 
 def test_the_forms_in_the_description_run():
-    with kbqa.open("fixtures/geography.sqlite") as kb:
+    with kbqa.open("fixtures/geography.ttl") as kb:
         description = using(kb, lambda client: client.list_tools()).tools[-1].description
         forms = re.findall(r"^[a-z, ]+: (.+)$", description, re.MULTILINE)
         assert len(forms) == 7 and all(kb.query(form).rows for form in forms)

@@ -180,7 +180,15 @@ def test_a_lesson_is_saved_in_the_project_file_and_can_be_forgotten(serve, proje
     assert "stinkers" not in project.project.read_text()
 
 
+def test_a_lesson_that_cannot_be_saved_is_not_called_saved(serve, project):
+    client = serve(project)
+    project.project.write_text("sources: [")
+    known = client.post("/api/lessons", json=LESSON).json()
+    assert known["saved_in"] is None and "kbqa.yaml" in known["unsaved"] and known["lessons"]
+    assert project.project.read_text() == "sources: ["
+
+
 def test_a_lesson_that_cannot_be_learned_is_refused(client):
     response = client.post("/api/lessons", json={**LESSON, "form": "count(λx.unicorn(x))"})
     assert response.status_code == 400 and "unicorn" in response.json()["message"]
-    assert client.get("/api/lessons").json() == {"lessons": [], "saved_in": None}
+    assert client.get("/api/lessons").json() == {"lessons": [], "saved_in": None, "unsaved": None}

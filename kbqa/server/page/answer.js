@@ -1,7 +1,7 @@
 // One answer, as a card: what was asked, how it was read, what came of it, and what can be done with it.
 
 import { button, html, slice } from "./dom.js";
-import { percent, sentence } from "./format.js";
+import { count, percent, sentence } from "./format.js";
 import { preview, result } from "./result.js";
 
 const MAX_READINGS = 5;
@@ -98,7 +98,7 @@ function readings(answer, { pick }) {
   const others = [...new Set([...offers, ...candidates.keys()])].filter((at) => !isShown(candidates[at]));
   const option = (at) => {
     const { reading: text, confidence } = candidates[at];
-    const gives = answered && html("span", { class: "quiet gives" }, preview(candidates[at]));
+    const gives = html("span", { class: "quiet gives" }, (answered ? preview : shape)(candidates[at]));
     const parts = [
       html("span", null, sentence(text ?? ""), gives),
       html("span", { class: "quiet" }, percent(confidence)),
@@ -109,6 +109,9 @@ function readings(answer, { pick }) {
   const title = answered ? "Other readings" : "Did you mean";
   return others.length > 0 && folded(title, offers.length > 0 || (!answered && answer.confidence >= FAIR), list);
 }
+
+/** Without its values: a guess that was declined must not pass for the answer. */
+const shape = ({ columns, row_count: total }) => `${count(total, "row")}: ${columns.join(", ")}`;
 
 function workings({ logical_form: form, query, evidence, mentions }) {
   const block = (name, text) => text && [html("h3", { class: "label" }, name), html("pre", null, text)];

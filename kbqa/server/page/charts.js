@@ -18,8 +18,8 @@ export function figure(chart) {
     return { name, values, texts: cells.map(formatter(cells, true)), colour: `series-${at}` };
   });
   const keys = series.map(({ name, colour }) => html("span", { class: `key ${colour}` }, name));
-  const readout = html("span", { class: "readout" });
-  const canvas = html("div");
+  const readout = html("div", { class: "readout", "aria-hidden": "true" });
+  const canvas = html("div", { class: "canvas" });
   const description = `${chart.kind === "bars" ? "Bar" : "Line"} chart of ${series.map(({ name }) => name).join(", ")}`;
 
   let drawn = 0;
@@ -30,10 +30,10 @@ export function figure(chart) {
     const { height, shapes } = (chart.kind === "bars" ? bars : lines)(chart, series, width, readout);
     const label = `${description}. The table has the values.`;
     requestAnimationFrame(() =>
-      canvas.replaceChildren(svg("svg", { width, height, role: "img", "aria-label": label }, shapes)),
+      canvas.replaceChildren(svg("svg", { width, height, role: "img", "aria-label": label }, shapes), readout),
     );
   }).observe(canvas);
-  return html("figure", { class: `chart ${chart.kind}` }, html("figcaption", null, keys, readout), canvas);
+  return html("figure", { class: `chart ${chart.kind}` }, html("figcaption", null, keys), canvas);
 }
 
 /** Lying down, so that labels stay readable. On a narrow screen each label goes above its bars. */
@@ -62,7 +62,9 @@ function bars({ labels }, series, width) {
     const name = svg("text", place, shorten(label, labelWidth));
     return svg("g", { transform: `translate(0 ${row * pitch})` }, svg("title", null, label), name, marks);
   });
-  return { height: (labels.length - 1) * pitch + heading + stack, shapes };
+  const height = (labels.length - 1) * pitch + heading + stack;
+  const zero = x(0) > left && !above && svg("line", { class: "zero", x1: x(0), x2: x(0), y2: height });
+  return { height, shapes: [shapes, zero] };
 }
 
 function lines({ labels, positions }, series, width, readout) {
@@ -85,12 +87,13 @@ function lines({ labels, positions }, series, width, readout) {
     return svg("g", { class: colour }, svg("path", { d: steps.join("") }), dots);
   });
 
-  const cursor = svg("line", { class: "cursor", y1: LINE.top, y2: floor, visibility: "hidden" });
+  const cursor = svg("line", { class: "cursor", y1: LINE.top, y2: floor });
   function point({ offsetX }) {
     const at = xs.reduce((best, x, next) => (Math.abs(x - offsetX) < Math.abs(xs[best] - offsetX) ? next : best), 0);
+    const lines = series.map(({ texts, colour }) => html("div", { class: `key ${colour}` }, texts[at]));
+    readout.replaceChildren(html("strong", null, labels[at]), ...lines);
+    readout.style.translate = xs[at] < width / 2 ? `${xs[at] + GAP}px` : `calc(${xs[at] - GAP}px - 100%)`;
     cursor.setAttribute("transform", `translate(${xs[at]})`);
-    cursor.setAttribute("visibility", "visible");
-    readout.textContent = `${labels[at]}: ${series.map(({ texts }) => texts[at]).join(" · ")}`;
   }
   const pad = svg("rect", { class: "pad", width, height: LINE.height, onpointermove: point, onpointerdown: point });
   return { height: LINE.height, shapes: [grid, timeAxis(labels, xs, width), cursor, curves, pad] };

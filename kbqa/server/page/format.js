@@ -16,8 +16,14 @@ export function formatter(values, isAmount) {
   return (value) => {
     if (value === null) return "(missing)";
     if (typeof value === "boolean") return value ? "Yes" : "No";
-    return amount && isNumber(value) ? amount(value) : String(value);
+    return amount && isNumber(value) ? amount(value) : plain(value);
   };
+}
+
+/** Without the error that a long sum gathers in its last digits. */
+export function plain(value) {
+  const fraction = typeof value === "number" && !Number.isInteger(value);
+  return String(fraction ? Number(value.toPrecision(Math.abs(value) < 1e9 ? 12 : 15)) : value);
 }
 
 export function tickFormatter(ticks) {
@@ -36,9 +42,8 @@ function amountFormatter(numbers) {
   return (number) => (isTiny(number) ? tiny : fixed).format(number || 0);
 }
 
-/** Without the error that a long sum gathers in its last digits. */
 function decimalsOf(number) {
-  const clean = Number(number.toPrecision(Math.abs(number) < 1e9 ? 12 : 15));
+  const clean = Number(plain(number));
   let decimals = 0;
   while (decimals <= MOST_DECIMALS && Number(clean.toFixed(decimals)) !== clean) decimals++;
   return decimals;

@@ -2,20 +2,21 @@
 
 import { button, html } from "./dom.js";
 
-export const lifetime = ({ saved_in: file }) =>
-  file
-    ? `Saved in ${file}.`
-    : "Kept only until the server stops. To keep lessons, serve a project file, which “kbqa init” writes.";
+export function lifetime({ saved_in: file, unsaved }) {
+  if (unsaved) return `The last change holds only until the server stops, since it could not be saved: ${unsaved}`;
+  if (file) return `Saved in ${file}.`;
+  return "Kept only until the server stops. To keep lessons, serve a project file, which “kbqa init” writes.";
+}
 
 export function listLessons(section, known, forget) {
-  const line = ({ question }) =>
+  const line = ({ question, problem }) =>
     html(
       "li",
       null,
-      html("span", null, question),
+      html("div", null, question, problem && html("p", { class: "quiet" }, `Not followed: ${problem}`)),
       button("Forget", () => forget(question), { "aria-label": `Forget “${question}”` }),
     );
-  section.hidden = !known.lessons.length;
+  section.hidden = !known.lessons.length && !known.unsaved;
   section.querySelector("p").textContent = lifetime(known);
   section.querySelector("ul").replaceChildren(...known.lessons.map(line));
 }

@@ -14,6 +14,7 @@ const MAX_EARLIER = 30;
 
 const box = find("#question");
 let current = null;
+let typed = ""; // the last question, as it was in the box
 let queue = Promise.resolve();
 
 /** Runs tasks one after another, so that the server's last answer is the one on show, and reports their failures. */
@@ -66,8 +67,8 @@ const showLessons = (known) => listLessons(find("#lessons"), known, (question) =
 async function ask(question) {
   const answer = await conversation.ask(question);
   if (current) archive(current);
+  typed = question;
   show(answer);
-  if (answer.answered && box.value === question) box.value = ""; // one that was declined stays, to be reworded
   if (!find("#ask").contains(document.activeElement)) find("#current article").focus();
   scrollTo(0, 0);
 }
@@ -87,6 +88,7 @@ function show(answer) {
   };
   find("#current").replaceChildren(card(answer, actions));
   find("#spoken").textContent = summary(answer);
+  if (answer.answered && box.value === typed) box.value = ""; // one that was declined stays, to be reworded
   arrange();
 }
 

@@ -1,7 +1,7 @@
 // The schema browser. Choosing a name puts it in the question.
 
 import { button, html } from "./dom.js";
-import { count } from "./format.js";
+import { count, plain } from "./format.js";
 
 const MAX_CLASSES = 200; // at once; the filter finds the rest
 const MAX_MEMBERS = 300;
@@ -59,7 +59,7 @@ function entry(cls, members, open, insert) {
 }
 
 function line({ name, kind, about, bounds, identifier, category = [], aliases = [] }, insert) {
-  const range = bounds && !identifier && bounds.join(" to ");
+  const range = bounds && !identifier && bounds.map(plain).join(" to ");
   const facts = [range, category.join(", "), aliases.length > 0 && `also: ${aliases.join(", ")}`].filter(Boolean);
   const parts = [html("span", { class: kind }, spoken(name)), html("span", { class: "quiet" }, about)];
   return button([parts, facts.length > 0 && html("small", { class: "quiet" }, facts.join("; "))], () =>
