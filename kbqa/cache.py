@@ -5,6 +5,7 @@ that no process sees half of one, and is checked whole before each use. Nothing 
 work is done again. Entries lie on shelves, each of which has the limits to itself.
 """
 
+import errno
 import hashlib
 import json
 import os
@@ -22,6 +23,7 @@ from tempfile import TemporaryDirectory
 FORMAT = 2
 MAX_BYTES = 16 * 2**30  # and no more than half of the room that the disk has for it
 MAX_ENTRIES = 500
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 _TABLES, _DIGESTS = "tables", "digests"
 _MANIFEST = "manifest.json"

@@ -9,6 +9,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from itertools import accumulate
+from pathlib import Path
 
 from tantivy import Occur, Query
 
@@ -19,6 +20,9 @@ from kbqa.documents.passages import Passage
 from kbqa.documents.segments import SCHEMA, WORDS, Reader, unpack
 from kbqa.documents.updating import update
 from kbqa.errors import SourceError
+from kbqa.resources import ontology
+
+_ADVICE = "make room on the disk, or name another folder in $KBQA_CACHE"
 
 
 class Index:
@@ -27,7 +31,10 @@ class Index:
     Attributes:
         fingerprint: Changes with the names and the contents of the files.
         skipped: One line for each file that could not be read, with the cause.
+        is_incidental: It holds only a README and the like, which were found beside some data.
     """
+
+    is_incidental = False
 
     def __init__(self, collection: Collection) -> None:
         with ExitStack() as on_failure:
@@ -38,7 +45,8 @@ class Index:
                 current = update(cached, collection.files, folder)
                 self._reader: Reader | None = Reader(current.segments, folder)
             except (OSError, ValueError) as error:  # tantivy raises the second for the first
-                raise SourceError(f"cannot write the index of the documents: {error}") from error
+                why = _one_line(str(getattr(error, "strerror", None) or error))
+                raise SourceError(f"cannot write the index of the documents ({why}); {_ADVICE}") from error
             if current != cached:
                 catalog.keep(key, current, folder)
             self._remove = weakref.finalize(self, on_failure.pop_all().close)
@@ -96,6 +104,7 @@ class Index:
 def open_index(collection: Collection, *, required: bool) -> Index:
     """Warns of the files that cannot be read. If that is all of them and some are `required`, it is an error."""
     index = Index(collection)
+    index.is_incidental = not required and all(_accompanies(file, collection) for file in collection.files)
     try:
         if required and not len(index):
             raise SourceError("\n".join(index.skipped))
@@ -105,6 +114,11 @@ def open_index(collection: Collection, *, required: bool) -> Index:
         index.close()
         raise
     return index
+
+
+def _accompanies(file: Path, collection: Collection) -> bool:
+    name = "".join(filter(str.isalpha, file.stem.lower()))
+    return name.startswith(tuple(ontology("documents")["accompanying"])) and file not in collection.roots
 
 
 def _query(terms: list[str]) -> Query:

@@ -45,6 +45,8 @@ def _examine(file: Path, known: Entry | None, folder: Path, progress: Progress) 
             return entry._replace(stamp="", digest=f"changing at {time.time_ns()}")
         return entry._replace(stamp=stamp if is_settled else "")
     except (OSError, SourceError) as error:
+        if getattr(error, "errno", None) in cache.NO_ROOM:  # no fault of the file, which must not go missing for it
+            raise
         return Entry(entry.path, problem=str(getattr(error, "strerror", None) or error))
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from kbqa.cache import NO_ROOM
+
 FOLDER_VARIABLE = "KBQA_MODELS"  # names a folder with a folder for each model, for machines that are offline
 PATIENCE = 30  # seconds for the hub's first reply
 
@@ -24,6 +26,10 @@ class Model:
     @property
     def folder(self) -> str:
         return self.name.partition("/")[2]
+
+    @property
+    def is_here(self) -> bool:
+        return all(map(self.find, self.files))
 
     def home(self, filename: str) -> str:
         return self.lender if self.lender and filename == "tokenizer.json" else self.name
@@ -63,6 +69,8 @@ class Model:
             return build(*paths)
         except Exception as error:  # the hub, its HTTP client and ONNX Runtime share no narrower class
             reason = str(error).strip().partition("\n")[0]
+            if getattr(error, "errno", None) in NO_ROOM:
+                advice = "make room on the disk"
             warnings.warn(f"going on without the model {self.name} ({reason}); {advice}", stacklevel=1)
             return None
 

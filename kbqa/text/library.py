@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, islice
 
 from kbqa.answer import Candidate, Citation
 from kbqa.documents import Index
+from kbqa.language import hub, syntax
 from kbqa.scoring import spans
 from kbqa.scoring.rank import Ranked, rank
 from kbqa.text.extractors import Finding
@@ -24,7 +26,15 @@ class Library:
         self.index, self.retriever, self._disabled = index, Retriever(index), disabled
 
     def research(self, question: Question) -> Research:
-        return Research(question, self.retriever.ranked(question), self._disabled)
+        return Research(question, self.retriever.ranked(question), self._left_out)
+
+    @cached_property
+    def _left_out(self) -> Collection[str]:
+        """A README that came with some tables is not worth a download."""
+        if not self.index.is_incidental:
+            return self._disabled
+        here = {"reader": hub.READER.is_here, "reranker": hub.RERANKER.is_here, "parser": syntax.is_installed()}
+        return {*self._disabled, *(name for name in here if not here[name])}
 
     def candidates(self, question: Question, *, thorough: bool = False) -> list[Candidate]:
         """Best first. If `thorough`, reading goes on when an answer is sure."""
