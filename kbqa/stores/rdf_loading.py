@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from sys import intern
 from typing import TYPE_CHECKING
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, Store, serialize
@@ -48,10 +49,13 @@ def load(sources: Sequence[Path | rdflib.Graph], folder: Path | None) -> tuple[b
     quads = list(read(sources))
     typed, remarks = interpret(quads)
     quads[:] = typed
-    triples = _indexed(quads)
-    quads += _composed_labels(triples)
-    graph = _stored(quads, folder)
-    del quads
+    graph: bytes | Path
+    if folder and len(quads) > MAX_IN_MEMORY:
+        graph, triples = folder, _on_disk(quads, folder)
+    else:
+        graph, triples = _in_memory(quads)
+    if triples is None:
+        return load(sources, None)
     schema, labels = induce(triples, remarks), Labels(triples)
     shown = {node: labels.of(node) for iri in labels.predicates for node in triples.literals[iri]}
     return graph, Summary(schema, [*names_in(triples, schema)], shown)
@@ -74,17 +78,36 @@ def names_in(triples: Triples, schema: Schema) -> Iterator[list[str]]:
     return (sorted({*texts(prop)}) if prop.range is Scalar.TEXT and prop.present else [] for prop in schema.properties)
 
 
-def _indexed(quads: Iterable[Quad]) -> Triples:
-    """By way of a store, as that rewrites literals: 1.50 is 1.5, and xsd:int is xsd:integer."""
-    store, once = Store(), cache(_term)
+def _in_memory(quads: list[Quad]) -> tuple[bytes, Triples]:
+    store = Store()
     store.extend(quads)
-    return Triples((once(quad.subject), quad.predicate.value, once(quad.object)) for quad in store)  # type: ignore[misc]
+    triples = _indexed(store)
+    return serialize([*quads, *_composed_labels(triples)], format=RdfFormat.N_QUADS) or b"", triples
+
+
+def _on_disk(quads: list[Quad], folder: Path) -> Triples | None:
+    """None if the disk fails. The list is emptied, to make room for the triples."""
+    try:
+        store = Store(folder)
+        store.bulk_extend(quads)
+        quads.clear()
+        store.bulk_extend(list(_composed_labels(triples := _indexed(store))))
+        store.optimize()
+    except (OSError, RuntimeError):
+        quads.clear()
+        return None
+    return triples
+
+
+def _indexed(store: Store) -> Triples:
+    """From a store and not the sources, as it rewrites literals: 1.50 is 1.5, and xsd:int is xsd:integer."""
+    return Triples((intern(node_of(quad.subject)), quad.predicate.value, _term(quad.object)) for quad in store)
 
 
 def _term(term: object) -> Node | graph_triples.Literal:
     if isinstance(term, Literal):
-        return graph_triples.Literal(term.value, f"@{term.language}" if term.language else term.datatype.value)
-    return node_of(term)
+        return graph_triples.Literal(term.value, intern(f"@{term.language}" if term.language else term.datatype.value))
+    return intern(node_of(term))
 
 
 def _composed_labels(triples: Triples) -> Iterator[Quad]:
@@ -95,13 +118,3 @@ def _composed_labels(triples: Triples) -> Iterator[Quad]:
         triples.add(node, predicate, graph_triples.Literal(name, label.datatype.value))
         subject = BlankNode(node.removeprefix("_:")) if is_blank(node) else NamedNode(node)
         yield Quad(subject, NamedNode(predicate), label)
-
-
-def _stored(quads: Sequence[Quad], folder: Path | None) -> bytes | Path:
-    if folder and len(quads) > MAX_IN_MEMORY:
-        with suppress(OSError, RuntimeError):
-            store = Store(folder)
-            store.bulk_extend(quads)
-            store.optimize()
-            return folder
-    return serialize(quads, format=RdfFormat.N_QUADS) or b""
