@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from kbqa.stores.store import Row
 
 if TYPE_CHECKING:
-    import pandas
+    import pandas  # type: ignore[import-untyped]
     import polars
 
     from kbqa.charts import Chart
@@ -58,9 +58,8 @@ class Candidate:
     def chart(self) -> Chart | None:
         """The chart that fits the rows, if any does."""
         from kbqa.charts import chart_of
-        from kbqa.columns import kinds_by_heading
 
-        return chart_of(self.columns, self.kinds or kinds_by_heading(self.columns), self.rows)
+        return chart_of(self.columns, self.kinds, self.rows)
 
     def to_pandas(self) -> pandas.DataFrame:
         """The rows as a frame. Columns of one name are numbered. A declined answer has none, and raises."""

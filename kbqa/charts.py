@@ -77,11 +77,11 @@ def _line(times: Sequence[object], groups: Sequence[str] | None, series: Series)
     first = next(iter(series.values()))
     if not MIN_POINTS <= len(known) <= MAX_POINTS or _is_ranking(times, known, first):
         return None
-    places = {key: at for at, key in enumerate(zip(groups or [None] * len(times), times, strict=True))}
+    places = {key: at for at, key in enumerate(zip(groups or [""] * len(times), times, strict=True))}
     names = list(dict.fromkeys(groups or ()))
     if len(places) < len(times) or len(names) > min(MAX_SERIES, len(times) / 2):
         return None
-    lines = [(name, name, first) for name in names] or [(name, None, values) for name, values in series.items()]
+    lines = [(name, name, first) for name in names] or [(name, "", values) for name, values in series.items()]
     drawn = {
         name: [values[places[group, time]] if (group, time) in places else None for time in known]
         for name, group, values in lines

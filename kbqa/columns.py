@@ -1,7 +1,5 @@
 """What the columns of an answer hold. A number need not be an amount: it may be a year, a key or a group's name."""
 
-from collections.abc import Sequence
-
 from kbqa.answer import ColumnKind
 from kbqa.linking.kinds import is_quantity, is_time
 from kbqa.linking.senses import senses
@@ -9,7 +7,6 @@ from kbqa.logic import terms as t
 from kbqa.logic.paraphrase.idioms import has_aggregate
 from kbqa.logic.traverse import apply, definitions
 from kbqa.logic.types import Scalar
-from kbqa.schema.labels import is_key_phrase
 from kbqa.schema.model import Property
 
 
@@ -27,18 +24,6 @@ def column_kinds(form: t.Term) -> list[ColumnKind]:
     ]
     kinds = [_kind(value) for value in values]
     return ["name" if key and kind == "amount" else kind for key, kind in zip(keys, kinds, strict=True)]
-
-
-def kinds_by_heading(headings: Sequence[str]) -> list[ColumnKind]:
-    """For rows that come without their form. The first of several columns is taken to name the rows."""
-
-    def kind(at: int, heading: str) -> ColumnKind:
-        if heading.rpartition(" ")[2] in (*t.DATE_PARTS, "decade"):
-            return "time"
-        naming = is_key_phrase(heading, weakly=True) or _is_ordinal(heading)
-        return "name" if naming or (at == 0 and headings[1:]) else "amount"
-
-    return [kind(at, heading) for at, heading in enumerate(headings)]
 
 
 def _defined(value: t.Term, within: t.Term) -> t.Term:

@@ -11,7 +11,7 @@ from kbqa.logic.terms import Value
 from kbqa.stores.names import unique_names
 
 if TYPE_CHECKING:
-    import pandas
+    import pandas  # type: ignore[import-untyped]
     import polars
 
 

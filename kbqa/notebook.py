@@ -87,7 +87,7 @@ def _table(candidate: Candidate) -> str:
         if len(shown) < len(whole)
     ]
     body = f"<thead>{line('th', columns)}</thead><tbody>{''.join(line('td', row) for row in rows)}</tbody>"
-    table = f'<table style="border-collapse:collapse;font-size:13px;margin:0">{body}</table>'
+    table = f'<table style="border-collapse:collapse;color:inherit;font-size:13px;margin:0">{body}</table>'
     remark = _block(f"Showing {' and '.join(cuts)}.", f"padding:4px 10px;font-size:12px;{_FAINT}") if cuts else ""
     return _block(table + remark, "max-width:100%;overflow-x:auto")
 

@@ -32,7 +32,7 @@ def _legend(names: Sequence[str]) -> tuple[list[str], int]:
     parts, x, y = [], 0.0, ROW
     for name, colour in zip(names, COLOURS, strict=False):
         label = shortened(printable(name), 2 * MAX_LABEL)
-        width = 32 + LETTER * cell_len(label)
+        width = 32 + _width(label)
         if x + width > WIDTH:
             x, y = 0, y + ROW
         parts += [_box(x, y - 14, 10, 10, colour), _text(x + 15, y - 9, label, "start")]
@@ -42,7 +42,7 @@ def _legend(names: Sequence[str]) -> tuple[list[str], int]:
 
 def _bars(chart: Chart) -> tuple[list[str], int]:
     labels, (low, high) = [shortened(label, MAX_LABEL) for label in chart.labels], chart.span
-    left = LETTER * max(map(cell_len, labels)) + 10
+    left = max(map(_width, labels)) + 10
     step = BAR * len(chart.series) + 8
 
     def x(value: float) -> float:
@@ -62,7 +62,7 @@ def _bars(chart: Chart) -> tuple[list[str], int]:
 
 def _line(chart: Chart) -> tuple[list[str], int]:
     ticks = _ticks(*chart.span)
-    left = LETTER * max(len(rounded(tick)) for tick in ticks) + 12
+    left = max(_width(rounded(tick)) for tick in ticks) + 12
     xs = [left + (WIDTH - left - 8) * position for position in chart.positions]
 
     def y(value: float) -> float:
@@ -87,7 +87,7 @@ def _times(labels: Sequence[str], xs: Sequence[float]) -> Iterator[str]:
     free = -math.inf
     for text, x in zip(labels, xs, strict=True):
         label = shortened(text, MAX_LABEL)
-        half = LETTER * cell_len(label) / 2
+        half = _width(label) / 2
         if (middle := min(max(x, half), WIDTH - half)) - half >= free:
             yield _text(middle, LINE_HEIGHT + 14, label, "middle") + _rule(x, LINE_HEIGHT, x, LINE_HEIGHT + 5)
             free = middle + half + 20
@@ -98,6 +98,11 @@ def _ticks(low: float, high: float) -> list[float]:
     rough = (high - low) / 5
     step = next(size for factor in (1, 2, 5, 10) if (size := factor * 10.0 ** math.floor(math.log10(rough))) >= rough)
     return [step * at for at in range(math.floor(low / step), math.ceil(high / step) + 1)]
+
+
+def _width(text: str) -> float:
+    """An estimate, since the font is the page's."""
+    return LETTER * (cell_len(text) + 0.3 * sum(each.isupper() or each.isdigit() for each in text))
 
 
 def _text(x: float, y: float, text: str, anchor: str) -> str:

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 import kbqa
-from kbqa.cli import evaluate, interrupts, options, serve, terminal
-from kbqa.cli.common import SOURCES, Command, llm_of, load_library, open_sources, output_of, print_answer, split
+from kbqa.cli import evaluate, interrupts, options, serve, teach, terminal
+from kbqa.cli.common import SOURCES, Command, llm_of, open_sources, output_of, print_answer, split
 from kbqa.cli.options import DEFAULTS
 from kbqa.cli.status import Status
 from kbqa.export import to_json
@@ -136,7 +136,6 @@ def schema(
     json: options.Json = False,
 ) -> None:
     """Show the classes, properties and relations found in the data."""
-    load_library()
     from kbqa.cli.schema_text import schema_lines
     from kbqa.project.findings import describe_sources
 
@@ -151,7 +150,6 @@ def init(
     output: options.Output = PROJECT_FILE,
 ) -> None:
     """Write a project file, for your own words and corrections."""
-    load_library()
     with interrupts.unwinding_first():
         path = kbqa.init(*sources, path=output)
     terminal.show([f"Wrote {path}. Edit it, and give it to kbqa in place of the sources."])
@@ -173,6 +171,8 @@ def models(download: options.Download = False, to: options.To = None) -> None:
     terminal.show(model_lines())
 
 
+app.command(cls=Command, epilog=SOURCES)(teach.teach)
+app.command(cls=Command)(teach.lessons)
+app.command("eval", cls=Command)(evaluate.evaluate)
 app.command(cls=Command, epilog=SOURCES)(serve.serve)
 app.command(cls=Command, epilog=SOURCES, short_help="Give an agent read-only tools, by MCP.")(serve.mcp)
-app.command("eval", cls=Command)(evaluate.evaluate)

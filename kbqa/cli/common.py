@@ -5,13 +5,11 @@ Every command's module is imported for `kbqa --help`, so none imports the librar
 
 from __future__ import annotations
 
-import gc
 import os
 import re
 import sys
 from dataclasses import asdict
 from enum import Enum, auto
-from importlib import import_module
 from typing import Any
 
 from typer.core import TyperCommand
@@ -45,17 +43,8 @@ class Command(TyperCommand):
 
 
 def open_sources(sources: list[str], **settings: Any) -> kbqa.KnowledgeBase:
-    load_library()
     with interrupts.unwinding_first():
         return kbqa.open(*sources, **settings)
-
-
-def load_library() -> None:
-    """Importing takes much of a run, so the collector does not sift what is loaded."""
-    gc.disable()
-    import_module("kbqa.knowledge_base")
-    gc.freeze()
-    gc.enable()
 
 
 def llm_of(url: str | None, model: str | None) -> kbqa.LLM | None:

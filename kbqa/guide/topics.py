@@ -20,7 +20,7 @@ from kbqa.source import Source
 
 MAX_CLASSES, MAX_PARTS = 5, 4  # the rest of a large schema is duller
 FEW_GROUPS, SOME_GROUPS = 12, 25  # so many bars are taken in at a glance, and so many fit on a screen
-MOSTLY = 0.6
+MOSTLY = 0.7
 REPEATING = 2.5  # to be used again, a part must rank so much higher than another
 
 Part = TypeVar("Part")

@@ -9,6 +9,7 @@ from typing import Literal
 
 from kbqa import sketch as s
 from kbqa.language.tokens import words
+from kbqa.linking.phrases import MAX_FULL_NAMES
 from kbqa.logic.paraphrase.english import plural
 from kbqa.schema.model import Property, Relation, Schema
 from kbqa.schema.storage import Joined
@@ -92,5 +93,5 @@ def _values(source: Source) -> Iterator[tuple[Property, str]]:
     yield from source.store.names()
     for prop in source.schema.properties:
         yield from ((prop, phrase) for _, phrase in prop.codes)
-        if isinstance(prop.storage, Joined):
+        if isinstance(prop.storage, Joined) and prop.domain.size <= MAX_FULL_NAMES:
             yield from ((prop, str(name)) for (name,) in source.rows(s.Question(s.Values(s.Field(prop)))))

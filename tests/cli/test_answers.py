@@ -5,7 +5,9 @@ import re
 import shlex
 import shutil
 import sys
+import threading
 from dataclasses import fields
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -92,6 +94,25 @@ def test_min_confidence(run):
 def test_disable_repeats(run):
     result = run("ask", GEOGRAPHY, BORDERS, "--disable", "grammar", "--disable", "learned", *NO_MODEL, "--explain")
     assert (result.code, len(result.lines)) == (1, 1)
+
+
+def test_a_language_model_is_asked_with_the_key_from_the_environment(run, monkeypatch):
+    requests = []
+
+    class Refusing(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            requests.append((body["model"], self.headers["Authorization"]))
+            self.send_error(401)
+
+    monkeypatch.setenv("KBQA_LLM_KEY", "hunter2")
+    with HTTPServer(("127.0.0.1", 0), Refusing) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        model = "--llm-url", f"http://127.0.0.1:{server.server_port}/v1", "--llm-model", "small"
+        result = run("ask", GEOGRAPHY, BORDERS, "--min-confidence", 1, *model)
+        server.shutdown()
+    assert requests == [("small", "Bearer hunter2")]
+    assert result.code == 1 and "hunter2" not in result.out + result.err
 
 
 def test_today(run):

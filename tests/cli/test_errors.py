@@ -49,6 +49,8 @@ def test_a_bad_source_is_named(run, tmp_path, arguments, name, contents):
         (("ask", GEOGRAPHY, BORDERS, "--timeout", "soon"), "`kbqa ask --help`"),
         (("ask",), "SOURCE... QUESTION"),
         (("tell",), "tell"),
+        (("shell",), "SOURCE..."),
+        (("shell", GEOGRAPHY, "--llm-model", "small"), "--llm-url"),
         (("init", GEOGRAPHY, "--output", "README.md"), "never overwritten"),
         (("ask", GEOGRAPHY, BORDERS, "--csv", "--json"), "--csv"),
         (("ask", "fixtures/geography.ttl", BORDERS, "--timeout", "1e-9"), "--timeout"),
@@ -60,6 +62,22 @@ def test_a_bad_source_is_named(run, tmp_path, arguments, name, contents):
 )
 def test_bad_input(run, arguments, fragment):
     assert_one_line_error(run(*arguments), fragment)
+
+
+@pytest.mark.parametrize(
+    "before", [(), ("ask",), ("ask", GEOGRAPHY), ("models",), ("ask", GEOGRAPHY, BORDERS, "--today")]
+)
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://ann:hunter2@127.0.0.1/db",
+        "mysql://ann:a@b/hunter2@127.0.0.1",
+        "http://127.0.0.1/q?api_key=hunter2",
+    ],
+)
+def test_a_misplaced_url_does_not_show_its_password(run, before, url):
+    result = run(*before, url)
+    assert result.code == 2 and "hunter2" not in result.out + result.err
 
 
 @pytest.mark.parametrize("arguments", [(), ("-h",), ("ask", "--help"), ("init", "-h")])

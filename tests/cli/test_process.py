@@ -23,6 +23,13 @@ def test_version():
     assert spawn("--version").stdout.decode().split() == ["kbqa", version("kbqa")]
 
 
+def test_the_help_imports_none_of_the_library():
+    listing = spawn("--help", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    imported = {line.rpartition("|")[2].strip() for line in listing.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"kbqa.answer", "numpy", "sqlglot", "duckdb", "yaml", "rich", "prompt_toolkit", "fastapi"}
+
+
 def test_an_encoding_without_lambda():
     result = spawn(*STATES, "--explain", PYTHONIOENCODING="ascii")
     assert (result.returncode, result.stderr) == (0, b"")

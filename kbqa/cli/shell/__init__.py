@@ -29,7 +29,7 @@ def converse(kb: KnowledgeBase) -> None:
 def _from_keyboard(kb: KnowledgeBase, session: Session, screen: Screen) -> None:
     steps = (partial(session.obey, line) for line in typed_lines(kb, COMMANDS))
     with interrupts.ignored():
-        for step in chain([session.welcome], steps):
+        for step in chain([partial(session.welcome)], steps):
             try:
                 with _reporting(screen), interrupts.stopping_the_work():
                     step()

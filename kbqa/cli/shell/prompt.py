@@ -19,7 +19,7 @@ from kbqa.knowledge_base import KnowledgeBase
 
 HISTORY_VARIABLE = "KBQA_HISTORY"  # a file, or "off"
 SUGGESTIONS = 6
-MIN_LETTERS = 3  # of a word, before suggestions come unasked
+MIN_LETTERS = 3  # of a name, before suggestions come unasked
 
 
 def typed_lines(kb: KnowledgeBase, commands: Mapping[str, Command]) -> Iterator[str]:
@@ -47,9 +47,11 @@ class _Completer(Completer):
         if text.startswith("/") and " " not in text:
             fitting = (name for name in self._commands if name.startswith(text))
             yield from (Completion(name, -len(text), display_meta=self._commands[name].purpose) for name in fitting)
-        elif complete_event.completion_requested or len(text.rpartition(" ")[2].encode()) >= MIN_LETTERS:
-            with suppress(KbqaError):
-                for each in self._kb.complete(text, SUGGESTIONS):
+            return
+        least = 0 if complete_event.completion_requested else MIN_LETTERS
+        with suppress(KbqaError):
+            for each in self._kb.complete(text, SUGGESTIONS):
+                if len(text[each.start :].encode()) >= least:  # so one Chinese character is enough
                     where = printable(each.detail if each.kind == "value" else f"{each.kind} {each.detail}")
                     yield Completion(printable(" ".join(each.text.split())), each.start - len(text), display_meta=where)
 

@@ -10,7 +10,7 @@ from kbqa.cli.answer_text import explanation_lines, row_lines
 from kbqa.cli.schema_text import schema_lines
 from kbqa.cli.screen import Screen
 from kbqa.cli.table import pad, table_lines
-from kbqa.errors import OptionError
+from kbqa.errors import KbqaError, OptionError
 from kbqa.knowledge_base import KnowledgeBase
 from kbqa.schema.describe import describe
 
@@ -123,14 +123,20 @@ class Session:
             raise OptionError("a source cannot be opened from here: give it to `kbqa shell`")
         self._answer, self._menu = self._conversation.ask(question), {}
         self._stands_alone = not self._conversation.followed_up
-        if self._answer.answered:
+        answered, offers = self._answer.answered, self._conversation.offers
+        if answered:
             self._screen.answer(self._answer)
-        else:
+        if offers:
+            self._offer(
+                "It may mean any of these; a number takes that one:"
+                if answered
+                else "Which do you mean? Type its number:",
+                offers,
+            )
+        elif not answered:
             self._screen.problem("Declined", self._answer.reason or "")
-        if offers := self._conversation.offers:
-            self._offer("Or did you mean:" if self._answer.answered else "Did you mean:", offers)
-        elif self._answer.candidates and not self._answer.answered:
-            self._screen.hint("/others lists the readings that were found.")
+            if self._answer.candidates:
+                self._screen.hint("/others lists the readings that were found.")
 
     def _ask_example(self, question: str) -> None:
         self._conversation.reset()
@@ -157,8 +163,13 @@ class Session:
             self._screen.hint("/keep makes this the reading of such questions from now on.")
 
     def _save(self, done: str, path: str) -> None:
-        saved = self._kb.save(path or None)
-        self._screen.lines([f"{done}, and saved in {saved}. Give that file to kbqa in place of the sources."])
+        try:
+            saved = self._kb.save(path or None)
+        except KbqaError as error:
+            self._screen.problem(f"{done}, but not saved", str(error))
+            self._screen.hint("/keep FILE saves elsewhere.")
+        else:
+            self._screen.lines([f"{done}, and saved in {saved}. Give that file to kbqa in place of the sources."])
 
     def _last(self) -> Answer:
         if self._answer is None:
