@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -58,7 +59,7 @@ def evaluate(
         terminal.show((comparison or run).to_json().splitlines())
     else:
         terminal.show(_comparison_lines(comparison) if comparison else _figure_lines({"": run}))
-        terminal.show(_outcome_lines("Failures", run.failures if failures else ()))
+        terminal.show(_failure_lines(run) if failures else ())
     if plot:
         evaluation.draw({"before": comparison.before, "after": comparison.after} if comparison else run, plot)
     if comparison and comparison.broken:
@@ -67,10 +68,17 @@ def evaluate(
 
 def _run(suite: Path, settings: dict[str, Any]) -> Run:
     if suite.suffix.lower() != ".json":
-        return evaluation.evaluate(suite, **settings)
+        return evaluation.evaluate(suite, progress=_count, **settings)
     if settings:
         raise OptionError(f"{suite} is a saved run, so --{min(settings).replace('_', '-')} cannot change it")
     return evaluation.Run.load(suite)
+
+
+def _count(done: int, total: int) -> None:
+    """On a line that the next count overwrites, and the last one clears."""
+    if sys.stderr.isatty():
+        text = f"{done:,} of {total:,} questions"
+        print(text if done < total else " " * len(text), end="\r", file=sys.stderr, flush=True)
 
 
 def _figure_lines(runs: dict[str, Run]) -> Iterator[str]:
@@ -99,6 +107,12 @@ def _comparison_lines(comparison: Comparison) -> Iterator[str]:
         yield f"Questions left out, since only one of the runs has them: {comparison.unshared:,}"
     yield from _outcome_lines("Fixed", comparison.fixed)
     yield from _outcome_lines("Broken", comparison.broken)
+
+
+def _failure_lines(run: Run) -> Iterator[str]:
+    yield from _outcome_lines("Failures", run.failures)
+    if run.unexplained:
+        yield from ("", f"Unexplained lessons ({len(run.unexplained):,}):", *(f"  {each}" for each in run.unexplained))
 
 
 def _outcome_lines(heading: str, outcomes: Sequence[Outcome]) -> Iterator[str]:

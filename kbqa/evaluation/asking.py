@@ -27,7 +27,8 @@ class Asker:
         except SourceError as error:
             if isinstance(error, ProjectError) or not sources:
                 raise
-            raise sources[0].error(str(error)) from error
+            named = (each for each in sources if str(locate(each)) in str(error))
+            raise next(named, sources[0]).error(str(error)) from error
         self._conversation: Conversation | None = None
         self._turns: tuple[str, ...] = ()  # what it has been asked
 

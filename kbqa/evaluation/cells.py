@@ -9,7 +9,7 @@ import yaml
 
 from kbqa.logic.terms import Value
 
-NOISE = 1e-9  # the relative error that a long sum may gather
+NOISE = 1e-11  # the relative error that a long sum may gather
 DIGITS = 12  # written of a fraction
 LEAST_DECIMALS, LEAST_DIGITS = 2, 3  # a number with so many is taken to be rounded: 3.14, but not 0.05 or 12.5
 
@@ -23,7 +23,7 @@ class Figure(NamedTuple):
 
     @property
     def reach(self) -> float:
-        return self.slack + NOISE * abs(self.value) + NOISE**1.5
+        return self.slack + NOISE * max(abs(self.value), 1)
 
     def stands_for(self, number: float) -> bool:
         whole = not self.slack and self.value % 1 == 0 and number % 1 == 0

@@ -25,7 +25,7 @@ def complaint(case: Case, answer: Answer, sources: Sequence[Source]) -> list[str
         "",
         *field("Recorded reading", case.reading or "(none)"),
         *field("Present reading", "the same" if same else best.reading or "(none)"),
-        *field("Expected form", case.form and case.form.text),
+        *field("Expected form", case.form.text if case.form else None),
         *field("Present form", best.logical_form),
         *(line for note in best.notes for line in field("Note", note)),
     ]

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile, zip_longest
 from typing import Any, NamedTuple
 
 from kbqa.evaluation.cases import Rows
@@ -25,14 +25,14 @@ class Difference:
 
 class _Row(NamedTuple):
     figures: tuple[Figure, ...]
-    index: int
-    others: tuple[Any, ...]  # its cells, with `...` for each figure
+    at: int
+    others: tuple[Any, ...]  # the cells that must be equal, with `...` for each of the figures
 
 
 def difference(typed: Rows, rows: Rows, *, ordered: bool) -> Difference:
     if not (typed and rows) or len(typed[0]) != len(rows[0]):
         return Difference({}, typed, rows)
-    kinds = [set(map(type, column)) for column in zip(*rows, strict=True)]
+    kinds = [*map(_kinds, zip(*rows, strict=True))]
     wanted, got = ([_read(row, at, kinds) for at, row in enumerate(each)] for each in (typed, rows))
     pairs = dict(_pairs(wanted, got))
     taken = set(pairs.values())
@@ -40,14 +40,24 @@ def difference(typed: Rows, rows: Rows, *, ordered: bool) -> Difference:
     unexpected = [row for at, row in enumerate(rows) if at not in pairs]
     if missing or unexpected or not ordered:
         return Difference(pairs, missing, unexpected)
-    misplaced = (one.index for one, other in zip(wanted, got, strict=True) if not _matches(one, other))
+    misplaced = (one.at for one, other in zip(wanted, got, strict=True) if not _matches(one, other))
     return Difference(pairs, [], [], next(misplaced, None))
 
 
+def _kinds(column: Sequence[Any]) -> set[type]:
+    """Here a float is a number that may be inexact, which a whole one is not."""
+    return {int if isinstance(cell, float) and cell.is_integer() else type(cell) for cell in column}
+
+
 def _read(row: Sequence[Any], index: int, kinds: Sequence[set[type]]) -> _Row:
-    cells = [*map(_cell, row, kinds)]
-    figures = tuple(cell for cell in cells if isinstance(cell, Figure))
-    return _Row(figures, index, tuple(... if isinstance(cell, Figure) else cell for cell in cells))
+    figures, others = list[Figure](), list[Any]()
+    for cell, own in zip(map(_cell, row, kinds), kinds, strict=True):
+        if isinstance(cell, Figure) and float in own:
+            figures.append(cell)
+            others.append(...)
+        else:
+            others.append(Figure(cell.value) if isinstance(cell, Figure) else cell)
+    return _Row(tuple(figures), index, tuple(others))
 
 
 def _cell(cell: Any, kinds: set[type]) -> Any:
@@ -75,7 +85,7 @@ def _pairs(wanted: Sequence[_Row], got: Sequence[_Row]) -> Iterator[tuple[int, i
         alike = free[row.others]
         for at in _nearest_first(row, alike):
             if _matches(row, alike[at]):
-                yield alike.pop(at).index, row.index
+                yield alike.pop(at).at, row.at
                 break
 
 
@@ -84,11 +94,12 @@ def _nearest_first(row: _Row, alike: Sequence[_Row]) -> Iterator[int]:
         yield from islice(range(len(alike)), 1)
         return
     first, middle = row.figures[0], bisect_left(alike, [each.value for each in row.figures], key=_values)
-    for side in range(middle, len(alike)), range(middle - 1, -1, -1):
-        for at in side:
-            if abs(alike[at].figures[0].value - first.value) > first.reach:
-                break
-            yield at
+
+    def is_near(at: int) -> bool:
+        return abs(alike[at].figures[0].value - first.value) <= first.reach
+
+    sides = takewhile(is_near, range(middle, len(alike))), takewhile(is_near, range(middle - 1, -1, -1))
+    yield from (at for both in zip_longest(*sides) for at in both if at is not None)
 
 
 def _values(row: _Row) -> list[float]:

@@ -23,7 +23,9 @@ Change = Mapping[str, Value | None]  # by key; None removes it
 
 
 def edited(document: Document, changes: Mapping[Place, Change]) -> str:
-    questions = _under(yaml.compose(document.text, yaml.BaseLoader), "questions")
+    root = yaml.compose(document.text, yaml.BaseLoader)
+    assert root, "the suite has been read"
+    questions = _under(root, "questions")
     pieces: list[str] = []
     done = 0
     for (at, *turn), change in sorted(changes.items()):

@@ -4,7 +4,7 @@ import os
 import random
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ def evaluate(
     answers_only: bool = False,
     tag: str | None = None,
     limit: int | None = None,
+    progress: Callable[[int, int], object] = lambda done, total: None,
     **options: Any,
 ) -> Run:
     """Measure kbqa on a `*.kbqa.yaml` file, or on one of JSON Lines.
@@ -39,6 +40,7 @@ def evaluate(
         answers_only: Withhold its queries and forms.
         tag: Ask only the questions that have this tag.
         limit: Ask a sample of so many, which is the same each time.
+        progress: It is told after each question how many are done, and of how many.
         options: For `kbqa.open`. They prevail over the suite's own.
     """
     if answers_only and not learn:
@@ -49,15 +51,23 @@ def evaluate(
     if learn and not groups.keys() & taught.keys():
         raise ProjectError(learn, None, f"none of its questions has the same sources as one of {read.path.name}")
     outcomes: dict[str, Outcome] = {}
+    learned, unexplained = 0, list[str]()
     for sources, own in groups.items():
-        lessons = [*_lessons(taught.get(sources, ()), answers_only=answers_only)]
         try:
-            outcomes |= {each.id: each for each in _outcomes(own, lessons, {**read.options, **options})}
+            asker = Asker(own[0].sources, {**read.options, **options})
         except SourceError as error:
             if len(groups) == 1:
                 raise
             outcomes |= {case.id: _failed(case, error) for case in own}
-    return Run(read.path.name, [outcomes[case.id] for case in cases])
+            continue
+        with asker.kb:
+            if lessons := [*_lessons(taught.get(sources, ()), answers_only=answers_only)]:
+                report = asker.kb.learn(lessons)
+                learned, unexplained = learned + len(report.learned), [*unexplained, *map(str, report.unexplained)]
+            for case in own:
+                outcomes[case.id] = _outcome(case, asker)
+                progress(len(outcomes), len(cases))
+    return Run(read.path.name, [outcomes[case.id] for case in cases], learned + len(unexplained), tuple(unexplained))
 
 
 def _read(location: Location) -> Suite:
@@ -98,14 +108,6 @@ def _lessons(cases: Iterable[Case], *, answers_only: bool) -> Iterator[dict[str,
             known |= {"form": case.form.text} if case.form else {"query": case.query}
         if given := {key: value for key, value in known.items() if value is not None}:
             yield {"question": case.question, **given}
-
-
-def _outcomes(cases: Sequence[Case], lessons: Sequence[dict[str, Any]], options: Mapping[str, Any]) -> list[Outcome]:
-    asker = Asker(cases[0].sources, options)
-    with asker.kb:
-        if lessons:
-            asker.kb.learn(lessons)
-        return [_outcome(case, asker) for case in cases]
 
 
 def _outcome(case: Case, asker: Asker) -> Outcome:

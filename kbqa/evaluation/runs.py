@@ -53,10 +53,12 @@ class Point(NamedTuple):
 class Run:
     suite: str
     outcomes: Sequence[Outcome]
+    lessons: int = 0  # that were taught first
+    unexplained: tuple[str, ...] = ()  # those that taught nothing, each with the reason
 
     @property
     def figures(self) -> dict[str, float]:
-        """In percent, but for the count and the times. A figure that no question bears on is left out."""
+        """In percent, but for the counts and the times. A figure that no question bears on is left out."""
         every = self.outcomes
         possible = [each for each in every if each.answerable]
         ranks = [each.rank if each.rank and each.rank <= RANKS else 0 for each in possible]
@@ -73,7 +75,8 @@ class Run:
         }
         latency = {"p50_ms": statistics.median(times), "p95_ms": times[int(0.95 * len(times))]} if times else {}
         measured = {name: 100 * statistics.fmean(values) for name, values in shares.items() if values} | latency
-        return {"questions": len(every)} | {name: round(value, 1) for name, value in measured.items()}
+        taught = {"lessons": self.lessons, "unexplained": len(self.unexplained)} if self.lessons else {}
+        return {"questions": len(every), **taught} | {name: round(value, 1) for name, value in measured.items()}
 
     @property
     def failures(self) -> list[Outcome]:
@@ -97,8 +100,7 @@ class Run:
 
     def to_json(self) -> str:
         head = {"format": FORMAT, "version": VERSION, "suite": self.suite}
-        outcomes = [*map(asdict, self.outcomes)]
-        return json.dumps(head | {"figures": self.figures, "stages": self.stages, "outcomes": outcomes}, indent=2)
+        return json.dumps(head | {"figures": self.figures, "stages": self.stages} | asdict(self), indent=2)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """An earlier run is replaced, and no other file is."""
@@ -111,8 +113,9 @@ class Run:
         if (version := saved.get("version")) != VERSION:
             raise ProjectError(path, None, f"this kbqa reads version {VERSION} of saved runs, not {version!r}")
         try:
-            return cls(str(saved["suite"]), [*map(_outcome, saved["outcomes"])])
-        except (KeyError, TypeError):
+            outcomes, unexplained = [*map(_outcome, saved["outcomes"])], tuple(map(str, saved["unexplained"]))
+            return cls(str(saved["suite"]), outcomes, int(saved["lessons"]), unexplained)
+        except (KeyError, TypeError, ValueError):
             raise ProjectError(path, None, "the saved run is damaged") from None
 
 

@@ -21,7 +21,8 @@ from kbqa.logic.show import show
 from kbqa.logic.traverse import walk
 from kbqa.logic.types import Scalar
 from kbqa.parsing.learned.items import terms_in
-from kbqa.schema.model import POSITION, Property
+from kbqa.schema.model import POSITION, Property, Schema
+from kbqa.schema.storage import Joined
 from kbqa.scoring.explain import runs
 from kbqa.source import Source
 
@@ -87,7 +88,7 @@ def _in_documents(case: Case, asker: Asker) -> Loss:
     for at, text in enumerate(passages, 1):
         if sought.is_in(text) or any(re.search(each, text, re.IGNORECASE) for each in case.patterns):
             return Loss("extraction", f"passage {at} of those retrieved has the answer, and no candidate is it")
-    return Loss("retrieval", f"the answer is in no passage of the {len(passages)} retrieved")
+    return Loss("retrieval", f"no passage that was retrieved has the answer ({len(passages)} were)")
 
 
 def _in_data(case: Case, answer: Answer, meant: tuple[Source, t.Term] | None, asker: Asker) -> Loss:
@@ -104,7 +105,7 @@ def _in_data(case: Case, answer: Answer, meant: tuple[Source, t.Term] | None, as
         if strange:
             return Loss("linking", f"nothing is linked to {', '.join(strange)}")
         linked = "every word is linked"
-    found = f"no candidate of {len(answer.candidates)} is right" if answer.candidates else "no reading was found"
+    found = "no candidate is right" if answer.candidates else "no reading was found"
     return Loss("dialogue" if case.history else "parsing", f"{linked}, but {found}")
 
 
@@ -124,9 +125,15 @@ def _unlinked_terms(form: t.Term, source: Source, lattices: Sequence[Lattice]) -
     for term in walk(form):
         match term:
             case t.Get(Property() as prop) | t.Holds(Property() as prop) if prop.name not in (*terms, POSITION):
-                if not (prop.identifier or prop.range is Scalar.DATE or prop is source.schema.label(prop.domain)):
+                if not (prop.identifier or prop.range is Scalar.DATE or _is_label(prop, source.schema)):
                     yield f"{prop.domain.name}.{prop.name}"
         yield from (f"the value {show(t.Const(each))}" for each in _stored_texts(term) if words(each) not in values)
+
+
+def _is_label(prop: Property, schema: Schema) -> bool:
+    label = schema.label(prop.domain)
+    parts = label.storage.columns if label and isinstance(label.storage, Joined) else ()
+    return prop is label or prop.storage in parts
 
 
 def _stored_texts(term: t.Term) -> Iterator[str]:

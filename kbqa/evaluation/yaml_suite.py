@@ -32,9 +32,10 @@ def read_yaml_suite(path: Path) -> Suite:
         raise sources.error("is missing: name the data that the questions are asked of")
     asked = [case for at, entry in enumerate(_entries(questions)) for case in _cases(entry, at)]
     seen: dict[str, int] = {}
+    alternatives: list[tuple[Text, ...]] = [(each,) for each in each_of.texts()]
     cases = [
         replace(case, id=distinct(case.id + _suffix(own), seen), sources=(*sources.texts(), *own))
-        for own in [(each,) for each in each_of.texts()] or [()]
+        for own in alternatives or [()]
         for case in asked
     ]
     return Suite(path, cases, dict(_options(options)))
@@ -52,9 +53,9 @@ def _check_number_signs(path: Path) -> None:
     """To YAML, the end of `the status of order #1002` is a comment."""
     text = Document.read(path).text
     for token in yaml.scan(text, yaml.BaseLoader) if _NUMBER_SIGN.search(text) else ():
-        if isinstance(token, yaml.ScalarToken) and _NUMBER_SIGN.match(text, token.end_mark.index):
+        if isinstance(token, yaml.ScalarToken) and (end := token.end_mark) and _NUMBER_SIGN.match(text, end.index):
             message = f"`#` starts a comment after {token.value!r}: put the text in quotes, or a space after the `#`"
-            raise ProjectError(path, token.end_mark.line + 1, message)
+            raise ProjectError(path, end.line + 1, message)
 
 
 def _suffix(own: tuple[Text, ...]) -> str:
@@ -121,7 +122,7 @@ def _cases(entry: Node, at: int) -> Iterator[Case]:
 
 def _case(entry: Node, place: Place) -> Case:
     if not isinstance(entry.content, dict):
-        entry = replace(entry, content={"question": entry})
+        entry = replace(entry, content={"question": replace(entry, key=replace(entry.key, text="question"))})
     elif "question" not in entry.content:
         raise entry.key.error("an entry needs `question:` or `dialogue:`; a bare question with a colon needs quotes")
     question, rows, ordered, form, declined, reading, query, options, tags = entry.fields(*_KEYS)
