@@ -52,7 +52,7 @@ def serve(
     with needing("serve", "`kbqa serve`"):
         from kbqa.server.access import Access, is_loopback
         from kbqa.server.app import create_app
-        from kbqa.server.listening import listen, server_of, url_of
+        from kbqa.server.listening import Server, listen, url_of
 
     access = Access.to(host, token, allow_host or ())
     with (
@@ -68,7 +68,7 @@ def serve(
             llm=llm_of(llm_url, llm_model),
         ) as kb,
     ):
-        server = server_of(create_app(kb, access))
+        server = Server(create_app(kb, access))
         generated = access.token and not token  # one that was given is never shown
         link = url_of(listener) + (f"#token={access.token}" if generated else "")
         terminal.show([f"Serving at {link}", "Press Ctrl-C to stop."])

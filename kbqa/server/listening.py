@@ -3,7 +3,9 @@
 import errno
 import os
 import socket
+import threading
 from ipaddress import ip_address
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -11,7 +13,7 @@ from fastapi import FastAPI
 from kbqa.errors import OptionError
 
 KEEP_ALIVE_SECONDS = 75  # longer than clients and proxies keep a connection, so that none closes under a request
-GRACE_SECONDS = 5  # for the requests that are under way when the server is stopped
+GRACE_SECONDS = 3  # for the requests that are under way when the server is stopped
 
 
 def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
@@ -40,18 +42,27 @@ def url_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if address.version == 6 else f"http://{host}:{port}/"
 
 
-def server_of(app: FastAPI) -> uvicorn.Server:
+class Server(uvicorn.Server):
     """It logs faults, but no requests: their paths hold the ids of conversations, and what is being typed."""
-    return uvicorn.Server(
-        uvicorn.Config(
-            app,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            lifespan="off",
-            ws="none",
-            timeout_keep_alive=KEEP_ALIVE_SECONDS,
-            timeout_graceful_shutdown=GRACE_SECONDS,
+
+    def __init__(self, app: FastAPI) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                log_level="warning",
+                access_log=False,
+                server_header=False,
+                proxy_headers=False,
+                lifespan="off",
+                ws="none",
+                timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            )
         )
-    )
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A query in a thread cannot be cancelled. If one outlasts the grace or a second signal, the process ends."""
+        deadline = threading.Timer(0 if self.should_exit else GRACE_SECONDS, os._exit, [128 + sig])
+        deadline.daemon = True
+        deadline.start()
+        if not self.should_exit:
+            super().handle_exit(sig, frame)

@@ -10,7 +10,7 @@ import pytest
 import kbqa
 from kbqa.server.access import Access
 from kbqa.server.app import create_app
-from kbqa.server.listening import listen, server_of, url_of
+from kbqa.server.listening import Server, listen, url_of
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -42,7 +42,7 @@ tables:
 def running(kb, access=None):
     """A real server on a free port of loopback, and a client of it."""
     with listen("127.0.0.1", 0) as listener:
-        server = server_of(create_app(kb, access or Access()))
+        server = Server(create_app(kb, access or Access()))
         thread = threading.Thread(target=server.run, args=[[listener]])
         url = url_of(listener)
         thread.start()

@@ -45,7 +45,7 @@ def started(*command):
         try:
             yield process.stdout.readline().split()[-1]
             process.send_signal(signal.SIGINT)
-            assert process.wait(30) == -signal.SIGINT
+            assert process.wait(20) in (-signal.SIGINT, 130)
             assert (process.stdout.read(), process.stderr.read()) == ("Press Ctrl-C to stop.\n", "")
         finally:
             process.kill()
@@ -70,6 +70,17 @@ def test_only_a_generated_token_is_printed(monkeypatch, given):
         with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
             assert client.get("/api/schema").status_code == 401
             assert client.get("/api/schema", headers={"Authorization": f"Bearer {printed or given}"}).is_success
+
+
+def test_ctrl_c_does_not_wait_for_a_slow_query():
+    cities, people = (
+        joint.join(f"{name}({x})" for x in "abcde") for name, joint in [("city", " ∧ "), ("population", " + ")]
+    )
+    form = f"count(λa.λb.λc.λd.λe.{cities} ∧ {people} < 0)"
+    with started("kbqa", "serve", "fixtures/geography.sqlite") as link:
+        httpx.get(link, timeout=60, trust_env=False)
+        with pytest.raises(httpx.ReadTimeout):
+            httpx.post(f"{link}api/query", json={"form": form}, timeout=1, trust_env=False)
 
 
 def test_a_port_that_is_taken():

@@ -6,7 +6,7 @@ import { formatter, tickFormatter } from "./format.js";
 const FONT = "13px system-ui, sans-serif"; // as in answer.css
 const GAP = 10;
 const BAR = { alone: 20, grouped: 14 };
-const LINE = { height: 260, top: 12, bottom: 28, ticks: 4, dots: 40 };
+const LINE = { height: 260, top: 12, bottom: 28, ticks: 5, dots: 40 };
 
 const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font: FONT });
 const widthOf = (text) => pen.measureText(text).width;
@@ -69,7 +69,7 @@ function bars({ labels }, series, width) {
 
 function lines({ labels, positions }, series, width, readout) {
   const values = series.flatMap((each) => each.values).filter((value) => value !== null);
-  const ticks = ticksOver(Math.min(...values), Math.max(...values));
+  const ticks = ticksOver(values);
   const tickTexts = ticks.map(tickFormatter(ticks));
   const [left, floor] = [widest(tickTexts) + GAP, LINE.height - LINE.bottom];
   const xs = positions.map(scale(0, 1, left + GAP, width - GAP));
@@ -112,13 +112,14 @@ function timeAxis(labels, xs, width) {
 }
 
 /** Round values that span the data, from zero unless that would flatten the line. */
-function ticksOver(least, most) {
+function ticksOver(values) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
   const flat = most - least <= 1e-9 * Math.abs(most);
   const low = least > 0 && (flat || least < most / 2) ? 0 : least;
   const high = most < 0 && flat ? 0 : most;
-  const rough = (high - low || 1) / LINE.ticks;
+  const rough = Math.max((high - low || 1) / LINE.ticks, values.every(Number.isInteger) ? 1 : 0);
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * [1, 2, 2.5, 5, 10].find((factor) => factor * power >= rough * 0.999);
+  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough * 0.999);
   const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
   return Array.from({ length: Math.max(last - first, 1) + 1 }, (_, at) => (first + at) * step);
 }

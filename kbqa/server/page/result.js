@@ -21,7 +21,7 @@ export function result(answer) {
 export function preview(candidate) {
   const { rows, row_count: total } = candidate;
   const formats = formatters(candidate);
-  const shown = rows.slice(0, PREVIEW_ROWS).map((row) => row.map((cell, at) => formats[at](cell)).join(": "));
+  const shown = rows.slice(0, PREVIEW_ROWS).map((row) => row.map((cell, at) => formats[at](cell)).join(", "));
   return (shown.join(" · ") || "None") + (total > shown.length ? ` … (${count(total, "row")})` : "");
 }
 
