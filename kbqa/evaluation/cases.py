@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kbqa.project.nodes import Text
+from kbqa.stores.remote.address import is_url
 
 Rows = Sequence[Sequence[Any]]
 Place = tuple[int, ...]  # in a YAML suite: the entry's index, and that of the turn if it is a dialogue
@@ -48,7 +49,7 @@ class Suite:
 
 def locate(source: Text) -> Path | str:
     """A path starts from the folder of the suite that names it."""
-    return source.text if "://" in source.text else source.path.parent / Path(source.text).expanduser()
+    return source.text if is_url(source.text) else source.path.parent / Path(source.text).expanduser()
 
 
 def distinct(name: str, seen: dict[str, int]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from kbqa import sketch as s
@@ -122,12 +123,22 @@ def _unlinked_terms(form: t.Term, source: Source, lattices: Sequence[Lattice]) -
         return
     terms = {term.name for term in terms_in(meanings) if isinstance(term, Property)}
     values = {words(str(value)) for each in s.walk(meanings) if isinstance(each, s.Named) for value in each.values}
-    for term in walk(form):
+    for term in walk(_without_star(form, source.schema)):
         match term:
             case t.Get(Property() as prop) | t.Holds(Property() as prop) if prop.name not in (*terms, POSITION):
                 if not (prop.identifier or prop.range is Scalar.DATE or _is_label(prop, source.schema)):
                     yield f"{prop.domain.name}.{prop.name}"
         yield from (f"the value {show(t.Const(each))}" for each in _stored_texts(term) if words(each) not in values)
+
+
+def _without_star(form: t.Term, schema: Schema) -> t.Term:
+    """`SELECT *` shows columns that no question names."""
+    if not isinstance(form, t.Listing):
+        return form
+    shown = {each.body.symbol for each in form.columns if isinstance(each.body, t.Get)}
+    classes = {prop.domain for prop in shown if isinstance(prop, Property)}
+    columns = ({p for p in schema.properties_of(cls) if not isinstance(p.storage, Joined)} for cls in classes)
+    return replace(form, columns=()) if any(own <= shown for own in columns) else form
 
 
 def _is_label(prop: Property, schema: Schema) -> bool:

@@ -129,6 +129,15 @@ def test_runs_are_compared_on_the_questions_that_they_share():
         ({"question": "how many dogs", "answer": [[77]]}, "parsing", "every word is linked"),
         ({"question": "how many dogs", "answer": [[77]], "history": ["list the cats"]}, "dialogue", "every word"),
         ({"question": "how many pets", "answer": [[77]], "query": "SELECT count(*) FROM pets"}, "execution", "query"),
+        (
+            {
+                "question": "how many parrots",
+                "answer": [["Bob", "parrot", "230", 0.4, "2015-06-01", "no"]],
+                "query": "SELECT * FROM pets WHERE kind = 'parrot'",
+            },
+            "parsing",
+            "of the expected form are linked",
+        ),
         ({"question": "???", "answer": [[1]]}, "error", "the question is empty"),
     ],
 )
