@@ -13,7 +13,7 @@ from kbqa.linking.lexicon import Term
 from kbqa.linking.links import Lattice, Link
 from kbqa.linking.lookup import Lookup
 from kbqa.linking.senses import forms
-from kbqa.linking.spelling import Speller, as_found
+from kbqa.linking.spelling import Speller, respelt
 from kbqa.linking.terms import TermIndex
 from kbqa.linking.values import ValueIndex
 from kbqa.logic.terms import Value
@@ -51,9 +51,7 @@ class Linker:
         spans = self.lookup.stretches(lattice) if self.lookup else ()
         if not (self.lookup and spans and (found := self.lookup.find(text, typed, spans)).vocabulary):
             return lattice
-        tokens = [
-            own._replace(word=as_found(own.word, found) or other.word) for own, other in zip(typed, tokens, strict=True)
-        ]
+        tokens = respelt(typed, tokens, found)
         links = found.links(text, tokens, FunctionWords(tokens).roles_in_names)
         # What was found for some stretches says nothing of the others, which more names may fit.
         return self._lattice(text, today, near, tokens, [link for link in links if link.span in spans])

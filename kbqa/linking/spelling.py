@@ -1,11 +1,14 @@
 """Correct the words of a question that are neither of the language nor of the data."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
+from operator import itemgetter
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from kbqa.language.tokens import Token
 from kbqa.language.wordnet import entry, is_word
 from kbqa.linking import function_words
 from kbqa.linking.senses import senses
@@ -54,7 +57,16 @@ def _may_be_misspelt(word: str) -> bool:
     return len(word) >= _MIN_TYPO_LENGTH and word.isalpha() and not known
 
 
-def as_found(word: str, found: ValueIndex) -> str | None:
-    """The word as the names that were looked up spell it."""
-    nearest = process.extractOne(word, [*found.vocabulary], scorer=OSA.distance, score_cutoff=_may_be_misspelt(word))
-    return nearest[0] if nearest else None
+def respelt(typed: Sequence[Token], corrected: Sequence[Token], found: ValueIndex) -> list[Token]:
+    """In the light of the names that were looked up. One that the other words bear out overrules a correction."""
+    said = {token.word for token in typed}
+
+    def spelling(word: str, correction: str) -> str:
+        if found.knows(word):
+            return word
+        keys = (key for key, _ in found.items() if _may_be_misspelt(word))
+        near = [(len(said.intersection(key)), each) for key in keys for each in key if OSA.distance(word, each) == 1]
+        borne_out, best = max(near, key=itemgetter(0), default=(0, correction))
+        return best if borne_out or correction == word else correction
+
+    return [own._replace(word=spelling(own.word, other.word)) for own, other in zip(typed, corrected, strict=True)]

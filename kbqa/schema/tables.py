@@ -21,9 +21,10 @@ def induce(tables: Sequence[TableProfile]) -> Schema:
     """Each table is a class, each column a property, each foreign key a relation, and each link table one too."""
     joins = list(known_joins(tables))
     drafts: dict[str, _Draft] = {}
+    class_names: set[str] = set()
     for table in tables:
-        own = [join for join in joins if join.table is table]
-        drafts[table.name] = _Draft(table, own, {draft.cls.name for draft in drafts.values()})
+        drafts[table.name] = _Draft(table, [join for join in joins if join.table is table], class_names)
+        class_names.add(drafts[table.name].cls.name)
     referred = {column for join in joins for column in join.targets}
     members = [member for draft in drafts.values() for member in draft.members(drafts, referred)]
     for draft in drafts.values():
@@ -35,13 +36,20 @@ def induce(tables: Sequence[TableProfile]) -> Schema:
 def names(schema: Schema, tables: Sequence[TableProfile]) -> Iterator[tuple[Property, str]]:
     """The values of every text column. Those of a referring column are left to the column referred to, if there."""
     values = {(table.name, each.name): each.values for table in tables for each in table.columns}
+    texts = ((table.name, each) for table in tables for each in table.columns if each.type is Scalar.TEXT)
+    sampled = {(table, each.name) for table, each in texts if len(each.values) < each.distinct}
+
+    def place(cls: Class, column: Column) -> tuple[str, str]:
+        assert isinstance(cls.storage, Table)
+        return cls.storage.name, column.name
 
     def stored(cls: Class, column: Column) -> frozenset[object]:
-        assert isinstance(cls.storage, Table)
-        return values.get((cls.storage.name, column.name), frozenset())
+        return values.get(place(cls, column), frozenset())
 
     elsewhere = {
-        (relation.domain, key.columns[0].name): stored(relation.range, key.targets[0])
+        (relation.domain, key.columns[0].name): stored(relation.domain, key.columns[0])
+        if place(relation.range, key.targets[0]) in sampled and not relation.dangling
+        else stored(relation.range, key.targets[0])
         for relation in schema.relations
         if isinstance(key := relation.storage, ForeignKey) and len(key.columns) == 1 and relation.single
     }

@@ -38,9 +38,9 @@ class Cells:
         """The different values that meet a cheap condition."""
         return self._texts(f"SELECT DISTINCT cell FROM {self.source} WHERE {condition} ORDER BY 1 LIMIT {_MISFITS}")
 
-    def distinct(self, condition: str) -> list[str]:
+    def distinct(self, condition: str, among: str = "true") -> list[str]:
         """The aggregate keeps the condition above the grouping, so that it runs once a value, not once a row."""
-        values = f"SELECT any_value(cell) AS cell FROM {self.source} AS cells GROUP BY cells.cell"
+        values = f"SELECT any_value(cell) AS cell FROM {self.source} AS cells WHERE {among} GROUP BY cells.cell"
         return self._texts(f"FROM ({values}) WHERE {condition} ORDER BY 1 LIMIT {_MISFITS}")
 
     @property
@@ -175,9 +175,8 @@ def _find_blanks(typed: Typed, used: Collection[str]) -> Typed:
     """The missing values of a text column. `used` are the markers of the file's other columns."""
     words = ontology("cells")
     candidates = words["blanks"] + [each for each in words["file_wide_blanks"] if each in used]
-    found = typed.cells.few(
-        f"strlen(cell) <= {max(len(each.encode()) for each in candidates)} AND {_is_any(candidates)}"
-    )
+    short = f"strlen(cell) <= {max(len(each.encode()) for each in candidates)}"
+    found = typed.cells.distinct(_is_any(candidates), among=short)
     spelt_so = (text for text in found if text in candidates or text.lower() in candidates)
     return replace(typed, blanks=[text for text in spelt_so if not _is_meant(text, typed.cells)])
 

@@ -1,9 +1,12 @@
 """From a CSV or TSV file, as people save or type it, to a sheet."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import charset_normalizer
@@ -11,53 +14,117 @@ import duckdb
 
 from kbqa.errors import SourceError
 from kbqa.stores.layout import Layout, find_layout
-from kbqa.stores.staging import MAX_ROW_BYTES, Sheet, as_csv, stage_csv, tidy
+from kbqa.stores.readings import Convention
+from kbqa.stores.staging import MAX_ROW_BYTES, Sheet, in_blocks, stage_csv, stage_file, tidy
 
 # More candidates mean more wrong guesses. With "ascii" among them, the search ends at sound UTF-8.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "gb2312"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
+_UNKNOWN = "it is not text in a known encoding; save it in UTF-8"
+BLOCK = 2**23  # a longer file is read so much at a time
+
+_Blocks = Callable[[], Iterator[str]]  # a text from its start, in pieces that end with rows
+
+
+class _LooseQuoteError(Exception):
+    """DuckDB would keep a quote that follows spaces as part of the value."""
 
 
 def read_delimited(connection: duckdb.DuckDBPyConnection, path: Path) -> list[Sheet]:
-    return [stage_text(connection, read_text(path))]
+    if path.stat().st_size <= BLOCK:
+        return [stage_text(connection, read_text(path))]
+    encoding = _decoded(_sample(path)).encoding
+    blocks = partial(_blocks, path, encoding)
+    plain = encoding in ("ascii", "utf_8") and all(map(_is_plain, blocks()))
+    return [_stage(connection, lambda: map(_checked, blocks()), path if plain else None)]
 
 
 def read_text(path: Path) -> str:
-    decoded = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=0.5).best()
+    return _checked(str(_decoded(path.read_bytes())))
+
+
+def stage_text(connection: duckdb.DuckDBPyConnection, text: str) -> Sheet:
+    return _stage(connection, lambda: iter([text]))
+
+
+def _decoded(data: bytes) -> charset_normalizer.CharsetMatch:
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5).best()
     if decoded is None:
-        raise SourceError("it is not text in a known encoding; save it in UTF-8")
-    text = str(decoded)
+        raise SourceError(_UNKNOWN)
+    return decoded
+
+
+def _checked(text: str) -> str:
     head = text[:4096]
     if 20 * len(_CONTROL.findall(head)) > len(head):
         raise SourceError("it is binary, not text; save it as text in UTF-8")
     return tidy(text)
 
 
-def stage_text(connection: duckdb.DuckDBPyConnection, text: str) -> Sheet:
-    """Empty rows are left out. Where commas separate the cells, they are presumed not to mark decimals."""
-    layout = find_layout(text)
-    table = _stage_as_it_is(connection, text, layout)
-    return Sheet(
-        table=table or stage_csv(connection, _regularise(text, layout), len(layout.header), skip_empty=True),
-        headings=layout.header,
-        units=layout.units,
-        presumed="decimal point" if layout.delimiter == "," else None,
-    )
+def _sample(path: Path) -> bytes:
+    """The first lines that tell encodings apart. A line of UTF-16 or UTF-32 does not end at the byte for LF."""
+    with path.open("rb") as file:
+        block = file.read(BLOCK)
+        if block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
+            return block
+        while (block := block + file.readline(MAX_ROW_BYTES)).isascii() and (following := file.read(BLOCK)):
+            block = following
+        return block
 
 
-def _stage_as_it_is(connection: duckdb.DuckDBPyConnection, text: str, layout: Layout) -> str | None:
-    """The fast way, for rows that are standard CSV already."""
-    rows = text[layout.start :]
-    if '  "' in rows:  # DuckDB would keep these quotes as part of the value
-        return None
+def _blocks(path: Path, encoding: str) -> Iterator[str]:
+    """None ends within quotes, unless one is left open for longer than a row may be."""
     try:
-        return stage_csv(connection, _with_line_feeds(rows), len(layout.header), layout.delimiter, skip_empty=True)
-    except duckdb.InvalidInputException:
-        return None
+        with path.open(encoding=encoding, newline="") as file:
+            while block := file.read(BLOCK) + file.readline(MAX_ROW_BYTES):
+                lines, quotes, room = [block], '"' in block and block.count('"'), MAX_ROW_BYTES
+                while quotes % 2 and (line := file.readline(room)):
+                    lines.append(line)
+                    quotes, room = quotes + line.count('"'), room - len(line)
+                yield "".join(lines)
+    except UnicodeError as error:
+        raise SourceError(_UNKNOWN) from error
 
 
-def _with_line_feeds(rows: str) -> str:
-    """End each row with LF alone. Told to expect CRLF, DuckDB can lose the rows after a quoted LF."""
+def _is_plain(rows: str) -> bool:
+    return "\r" not in rows and not _has_loose_quote(rows) and tidy(rows) == rows
+
+
+def _has_loose_quote(rows: str) -> bool:
+    return '"' in rows and '  "' in rows
+
+
+def _stage(connection: duckdb.DuckDBPyConnection, blocks: _Blocks, plain: Path | None = None) -> Sheet:
+    """Empty rows are left out. Where commas separate the cells, they are presumed not to mark decimals.
+
+    A `plain` file holds just these blocks, and needs no copy if its header is its first line.
+    """
+    head = next(blocks())
+    layout = find_layout(head)
+    first_line = len(re.findall(r"\r\n?|\n", head[: layout.start])) + 1
+
+    def rows() -> Iterator[str]:
+        return (block[0 if at else layout.start :] for at, block in enumerate(blocks()))
+
+    try:
+        width, delimiter = len(layout.header), layout.delimiter
+        if plain and first_line == 2 and not head[: layout.start].count('"') % 2:
+            table = stage_file(connection, plain, width, delimiter, header=True, skip_empty=True)
+        else:
+            table = stage_csv(connection, map(_standard, rows()), width, delimiter, skip_empty=True)
+    except (_LooseQuoteError, duckdb.InvalidInputException):
+        table = _stage_loose(connection, rows, layout, first_line)
+    presumed: Convention | None = "decimal point" if layout.delimiter == "," else None
+    return Sheet(table=table, headings=layout.header, units=layout.units, presumed=presumed)
+
+
+def _standard(rows: str) -> str:
+    """The fast way is for rows that are standard CSV but for their ends, each of which becomes LF alone.
+
+    Told to expect CRLF, DuckDB can lose the rows after a quoted LF.
+    """
+    if _has_loose_quote(rows):
+        raise _LooseQuoteError
     if "\r" not in rows:
         return rows
     pieces = rows.split('"')
@@ -65,21 +132,26 @@ def _with_line_feeds(rows: str) -> str:
     return '"'.join(pieces)
 
 
-def _regularise(text: str, layout: Layout) -> str:
-    """The rows as standard CSV, from a file with short rows or loose quotes."""
+def _stage_loose(connection: duckdb.DuckDBPyConnection, rows: _Blocks, layout: Layout, first_line: int) -> str:
+    """The slow way, for short rows or loose quotes."""
+
+    def stage(*, quoted: bool) -> str:
+        records = _records(rows(), layout.delimiter, first_line, quoted=quoted)
+        return stage_csv(connection, in_blocks(_padded(records, layout)), len(layout.header), skip_empty=True)
+
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_BYTES))
     try:
-        return as_csv(_padded(text, layout, quoted=True))
+        return stage(quoted=True)
     except csv.Error:
         if layout.delimiter != "\t":
             raise
-        return as_csv(_padded(text, layout, quoted=False))  # in many a TSV a quote is just a character
+        return stage(quoted=False)  # in many a TSV a quote is just a character
 
 
-def _padded(text: str, layout: Layout, *, quoted: bool) -> Iterator[list[str]]:
+def _padded(records: Iterable[tuple[int, list[str]]], layout: Layout) -> Iterator[list[str]]:
     """Each row, as wide as the header."""
     width = len(layout.header)
-    for line, record in _records(text, layout, quoted=quoted):
+    for line, record in records:
         if len(record) > width and any(map(str.strip, record[width:])):
             raise SourceError(
                 f"line {line} has {len(record)} cells but the header has {width}; "
@@ -88,20 +160,21 @@ def _padded(text: str, layout: Layout, *, quoted: bool) -> Iterator[list[str]]:
         yield record if len(record) == width else (record + [""] * width)[:width]
 
 
-def _records(text: str, layout: Layout, *, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+def _records(
+    blocks: Iterable[str], delimiter: str, first_line: int, *, quoted: bool
+) -> Iterator[tuple[int, list[str]]]:
     """Each row, with the number of the line on which it starts."""
-    rows = text[layout.start :]
-    if quoted and '" ' in rows:
-        inside = rf"[^{re.escape(layout.delimiter)}\r\n]"
-        rows = re.sub(rf'(?<!{inside}) *("(?:[^"]|"")*+") *(?!{inside})', r"\1", rows)
+    inside = rf"[^{re.escape(delimiter)}\r\n]"
+    spaced = re.compile(rf'(?<!{inside}) *("(?:[^"]|"")*+") *(?!{inside})')
+    tight = (spaced.sub(r"\1", rows) if quoted and '" ' in rows else rows for rows in blocks)
     reader = csv.reader(
-        io.StringIO(rows, newline=""),
-        delimiter=layout.delimiter,
+        chain.from_iterable(io.StringIO(rows, newline="") for rows in tight),
+        delimiter=delimiter,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
         strict=True,
     )
-    line = first_line = len(re.findall(r"\r\n?|\n", text[: layout.start])) + 1
+    line = first_line
     try:
         for record in reader:
             yield line, record

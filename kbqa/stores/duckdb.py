@@ -1,11 +1,10 @@
 """Tables from any source, in DuckDB: loaded into memory, or attached from the cache."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from datetime import date, datetime
 from datetime import time as time_of_day
 from decimal import Decimal
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +14,12 @@ from kbqa import cache
 from kbqa.errors import QueryError, QueryTimeoutError
 from kbqa.logic.terms import Value
 from kbqa.schema import tables
-from kbqa.schema.model import Property, Schema
+from kbqa.schema.model import Property
 from kbqa.schema.profile import TableProfile
 from kbqa.stores.deadlines import Watchdog
 from kbqa.stores.declared import ColumnTypes
+from kbqa.stores.name_index import NameIndex, thinned
+from kbqa.stores.names import quoted
 from kbqa.stores.readings import literal
 from kbqa.stores.snapshots import load_profiles, save_profiles
 from kbqa.stores.sqlite import with_journals
@@ -26,6 +27,8 @@ from kbqa.stores.store import Row
 from kbqa.stores.table import Table
 
 _DATABASE = "tables.duckdb"
+_LARGE = 250_000  # rows
+_RECURRING = 20_000  # so few different texts recur within each of DuckDB's groups of rows
 _OPENING: dict[str, Any] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
@@ -48,27 +51,31 @@ class DuckDbStore:
     def __init__(self, sources: Sequence[Table | Path], types: ColumnTypes | None = None) -> None:
         self._connection = duckdb.connect(config=_OPENING)
         self._watchdog = Watchdog()
-        self._catalog = "memory"
+        self._catalog, self._idle = "memory", list[duckdb.DuckDBPyConnection]()
         try:
-            self.profiles = self._open(
-                [each if isinstance(each, Table) else Table(each) for each in sources], types or {}
-            )
+            self._connection.execute("SET enable_progress_bar = false")
+            named = [each if isinstance(each, Table) else Table(each) for each in sources]
+            self.profiles, key = self._open(named, types or {})
+            self.schema = tables.induce(self.profiles)
+            names = NameIndex(self.schema, self.profiles, self.dialect, self._streamed, lambda: key)
+            self.unindexed, self.find = names.properties, names.find
             self._connection.execute(_SEALING)
         except BaseException:
             self.close()
             raise
-
-    @cached_property
-    def schema(self) -> Schema:
-        return tables.induce(self.profiles)
 
     def names(self) -> Iterable[tuple[Property, str]]:
         return tables.names(self.schema, self.profiles)
 
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         try:
-            with self._connection.cursor() as cursor, self._watchdog.watch(cursor.interrupt, timeout):
-                rows = cursor.execute(f"USE {self._catalog}; BEGIN READ ONLY; {query}").fetchmany(limit)
+            with ExitStack() as closing:
+                cursor = closing.enter_context(self._cursor())
+                with self._watchdog.watch(cursor.interrupt, timeout):
+                    rows = cursor.execute(query).fetchmany(limit)
+                if len(rows) < limit and query.startswith(("SELECT", "WITH")) and ";" not in query:
+                    closing.pop_all()
+                    self._idle.append(cursor)
         except duckdb.InterruptException as error:
             raise QueryTimeoutError(timeout) from error
         except duckdb.Error as error:
@@ -78,20 +85,40 @@ class DuckDbStore:
     def close(self) -> None:
         self._connection.close()
 
-    def _open(self, sources: Sequence[Table], types: ColumnTypes) -> list[TableProfile]:
+    def _cursor(self) -> duckdb.DuckDBPyConnection:
+        """To make one takes as long as a quick query, so one whose read-only transaction is intact is used again."""
+        with suppress(IndexError):
+            return self._idle.pop()
+        return self._connection.cursor().execute(f"USE {self._catalog}; BEGIN READ ONLY")
+
+    def _open(self, sources: Sequence[Table], types: ColumnTypes) -> tuple[list[TableProfile], str | None]:
+        """The profiles, and the key under which the cache may keep what is worked out from the same data."""
         key = _cache_key(sources, types)
+        if profiles := self._attach(key):
+            return profiles, key
+        from kbqa.stores.loading import load  # late, since opening from the cache needs none of the readers
+
+        profiles = thinned(load(self._connection, sources, types))
+        if key != _cache_key(sources, types):  # a source changed while it was read
+            return profiles, None
+        cache.save(key, lambda folder: self._save(folder, profiles))
+        if any(table.size >= _LARGE for table in profiles) and self._attach(key):  # smaller, and read as needed
+            self._connection.execute("".join(f"DROP TABLE memory.{quoted(table.name)};" for table in profiles))
+        return profiles, key
+
+    def _attach(self, key: str | None) -> list[TableProfile] | None:
         if entry := cache.find(key):
             with suppress(OSError, duckdb.Error):  # another process may evict it at any moment
                 profiles = load_profiles(entry)
                 self._connection.execute(f"ATTACH {literal(str(entry / _DATABASE))} AS cached (READ_ONLY)")
                 self._catalog = "cached"
                 return profiles
-        from kbqa.stores.loading import load  # late, since opening from the cache needs none of the readers
+        return None
 
-        profiles = load(self._connection, sources, types)
-        if key == _cache_key(sources, types):  # or a source changed while it was read
-            cache.save(key, lambda folder: self._save(folder, profiles))
-        return profiles
+    def _streamed(self, query: str) -> Iterator[tuple[str]]:
+        self._connection.execute(f"USE {self._catalog}; {query}")
+        while rows := self._connection.fetchmany(10_000):
+            yield from rows
 
     def _save(self, folder: Path, profiles: Sequence[TableProfile]) -> None:
         save_profiles(folder, profiles)
@@ -100,11 +127,29 @@ class DuckDbStore:
         try:
             self._connection.execute(f"ATTACH {literal(str(folder / _DATABASE))} AS saved (BLOCK_SIZE {block})")
             try:
-                self._connection.execute("COPY FROM DATABASE memory TO saved; CHECKPOINT saved")
+                self._connection.execute("".join(map(self._copying, profiles)) + "CHECKPOINT saved")
             finally:
                 self._connection.execute("DETACH saved")
         except (duckdb.Error, UnicodeError) as error:
             raise OSError(error) from error
+
+    def _copying(self, table: TableProfile) -> str:
+        """To try every compression on a large table takes as long as to write it, and may choose a slow one to read."""
+        name, distinct = quoted(table.name), {each.name: each.distinct for each in table.columns}
+        if table.size < _LARGE:
+            return f"CREATE TABLE saved.{name} AS FROM {name};"
+        described = self._connection.execute(f"FROM {name} LIMIT 0").description
+        columns = (
+            f"{quoted(column)} {type} USING COMPRESSION {_compression(str(type), distinct.get(column, 0))}"
+            for column, type, *_ in described
+        )
+        return f"CREATE TABLE saved.{name} ({', '.join(columns)}); INSERT INTO saved.{name} FROM {name};"
+
+
+def _compression(type: str, distinct: int) -> str:
+    if type == "VARCHAR":
+        return "dict_fsst" if distinct <= _RECURRING else "uncompressed"
+    return "uncompressed" if type in ("DOUBLE", "BOOLEAN") else "bitpacking"
 
 
 def _cache_key(sources: Sequence[Table], types: ColumnTypes) -> str | None:

@@ -95,6 +95,7 @@ def _load_sheet(
 ) -> TableProfile:
     name = names[sheet.name]
     typed = create_table(connection, sheet, name, types)
+    connection.execute(f"DROP TABLE {sheet.table}")
     owners = () if sheet.owner is None else (Reference((OWNER,), names[sheet.owner], ROW_ID),)
     table = profile_table(connection, name, hidden=[OWNER] * len(owners))
     columns = (

@@ -4,9 +4,9 @@ import sqlite3
 import statistics
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from kbqa import cache
@@ -14,6 +14,7 @@ from kbqa.errors import QueryError, QueryTimeoutError, SourceError
 from kbqa.schema import tables
 from kbqa.schema.model import Property, Schema
 from kbqa.schema.profile import TableProfile
+from kbqa.stores.name_index import NameIndex, thinned
 from kbqa.stores.snapshots import load_profiles, save_profiles
 from kbqa.stores.sqlite_profile import profile_tables
 from kbqa.stores.store import Row
@@ -27,7 +28,7 @@ class SqliteStore:
     dialect = "sqlite"
 
     def __init__(self, path: Path) -> None:
-        self._lock = threading.Lock()
+        self._path, self._lock = path, threading.Lock()
         try:
             self.profiles = read_profiles(path)
             self._db = connect(path)
@@ -41,6 +42,22 @@ class SqliteStore:
 
     def names(self) -> Iterator[tuple[Property, str]]:
         return tables.names(self.schema, self.profiles)
+
+    @property
+    def unindexed(self) -> Sequence[Property]:
+        return self._names.properties
+
+    def find(self, phrases: Sequence[str]) -> Iterable[tuple[Property, str]]:
+        return self._names.find(phrases)
+
+    @cached_property
+    def _names(self) -> NameIndex:
+        """Made late, since a file that is copied needs none."""
+        try:
+            with closing(connect(self._path)) as db:
+                return NameIndex(self.schema, self.profiles, self.dialect, db.execute, partial(_cache_key, self._path))
+        except sqlite3.Error as error:
+            raise SourceError(f"{self._path} cannot be read as a SQLite database: {error}") from error
 
     def run(self, query: str, *, timeout: float, limit: int) -> list[Row]:
         with self._lock:
@@ -62,17 +79,21 @@ class SqliteStore:
 
 
 def read_profiles(path: Path) -> list[TableProfile]:
-    key = cache.key_of(with_journals([path]), "in place")
+    key = _cache_key(path)
     if entry := cache.find(key):
         with suppress(OSError):  # another process may evict it at any moment
             return load_profiles(entry)
     with closing(connect(path)) as db:
-        profiles = survey(Engine("sqlite", lambda query: db.execute(query).fetchall()), profile_tables(db))
+        profiles = thinned(survey(Engine("sqlite", lambda query: db.execute(query).fetchall()), profile_tables(db)))
     if not profiles:
         raise SourceError(f"{path} has no tables")
-    if key == cache.key_of(with_journals([path]), "in place"):  # or it changed while it was read
+    if key == _cache_key(path):  # or it changed while it was read
         cache.save(key, lambda folder: save_profiles(folder, profiles))
     return profiles
+
+
+def _cache_key(path: Path) -> str | None:
+    return cache.key_of(with_journals([path]), "in place")
 
 
 def with_journals(paths: Iterable[Path]) -> Iterator[Path]:

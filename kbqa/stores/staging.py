@@ -5,9 +5,9 @@ import glob
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
@@ -52,13 +52,22 @@ def tidy(text: str) -> str:
         return text.replace("\0", "")
     for unseen, seen in (("\0", ""), ("\ufeff", ""), ("\xa0", " "), ("\u202f", " ")):
         text = text.replace(unseen, seen)
-    return unicodedata.normalize("NFC", _WIDE_DIGITS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text))
+    if any(digit in text for digit in "０１２３４５６７８９"):  # many times faster than the pattern
+        text = _WIDE_DIGITS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", text)
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
     output = io.StringIO()
     csv.writer(output, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(rows)
     return tidy(output.getvalue())
+
+
+def in_blocks(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    """As CSV, without ever holding it all."""
+    rest = iter(rows)
+    while block := as_csv(islice(rest, 10_000)):
+        yield block
 
 
 def file_literal(path: Path) -> str:
@@ -81,20 +90,28 @@ def stage_query(connection: DuckDBPyConnection, values: Sequence[str], rows: str
 
 
 def stage_csv(
-    connection: DuckDBPyConnection, text: str, width: int, delimiter: str = ",", *, skip_empty: bool = False
+    connection: DuckDBPyConnection, blocks: Iterable[str], width: int, delimiter: str = ",", *, skip_empty: bool = False
+) -> str:
+    with cache.scratch() as folder:
+        copy = folder / "rows.csv"
+        with copy.open("wb") as file:
+            file.writelines(block.encode(errors="replace") for block in blocks)
+        return stage_file(connection, copy, width, delimiter, header=False, skip_empty=skip_empty)
+
+
+def stage_file(
+    connection: DuckDBPyConnection, path: Path, width: int, delimiter: str, *, header: bool, skip_empty: bool
 ) -> str:
     """Every option is spelt out, because what DuckDB guesses it may guess wrong in silence."""
     columns = [*map(cell_column, range(width))]
-    with cache.scratch() as folder:
-        copy = folder / "rows.csv"
-        copy.write_bytes(text.encode(errors="replace"))
-        rows = f"""read_csv(
-            {file_literal(copy)}, columns = {{{", ".join(f"{column}: 'VARCHAR'" for column in columns)}}},
-            delim = {literal(delimiter)}, quote = '"', escape = '"', new_line = '\\n', header = false,
-            auto_detect = false, strict_mode = true, hive_partitioning = false, max_line_size = {MAX_ROW_BYTES}
-        )"""
-        return stage_query(connection, columns, rows, skip_empty=skip_empty)
+    rows = f"""read_csv(
+        {file_literal(path)}, columns = {{{", ".join(f"{column}: 'VARCHAR'" for column in columns)}}},
+        delim = {literal(delimiter)}, quote = '"', escape = '"', new_line = '\\n', header = {header},
+        auto_detect = false, strict_mode = true, hive_partitioning = false, compression = 'none',
+        max_line_size = {MAX_ROW_BYTES}
+    )"""
+    return stage_query(connection, columns, rows, skip_empty=skip_empty)
 
 
 def stage_rows(connection: DuckDBPyConnection, rows: Iterable[Iterable[object]], width: int) -> str:
-    return stage_csv(connection, as_csv(rows), width)
+    return stage_csv(connection, in_blocks(rows), width)
