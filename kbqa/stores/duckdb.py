@@ -80,6 +80,10 @@ class DuckDbStore:
             raise QueryTimeoutError(timeout) from error
         except duckdb.Error as error:
             raise QueryError(str(error).splitlines()[0]) from error
+        except RuntimeError as error:
+            if str(error) == "Query interrupted":  # as DuckDB passes on Ctrl-C
+                raise KeyboardInterrupt from None
+            raise
         return [tuple(map(_plain, row)) for row in rows]
 
     def close(self) -> None:

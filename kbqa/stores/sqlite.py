@@ -71,6 +71,8 @@ class SqliteStore:
             except sqlite3.Error as error:
                 if time.monotonic() > deadline:
                     raise QueryTimeoutError(timeout) from error
+                if getattr(error, "sqlite_errorname", "") == "SQLITE_INTERRUPT":  # Ctrl-C, within the handler
+                    raise KeyboardInterrupt from None
                 raise QueryError(f"SQLite could not run the query: {error}") from error
 
     def close(self) -> None:
