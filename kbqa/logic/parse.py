@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import cache
 from typing import Any
 
@@ -124,7 +125,8 @@ class _Build(Transformer[Token, t.Term]):
         digits = "".join(tokens)
         if not math.isfinite(number := float(digits)):
             raise FormError(f"malformed form: the number at column {tokens[0].column} is too large")
-        return t.Const(int(digits) if tokens[-1].isdigit() and abs(number) < 2**63 else number)
+        is_whole = tokens[-1].isdigit() and abs(number) < 2**63
+        return t.Const(int(Decimal(digits)) if is_whole else number)  # `int` alone refuses thousands of leading zeros
 
     def true(self) -> t.Term:
         return t.Const(True)
