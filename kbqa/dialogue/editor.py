@@ -1,0 +1,54 @@
+"""What every edit of the last question knows. An edit gives the sketches that may result, each with a cost."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from kbqa import sketch as s
+from kbqa.dialogue import referents as r
+from kbqa.dialogue.cues import Cue, Mode
+from kbqa.dialogue.wording import listed
+from kbqa.linking.kinds import is_of_people
+from kbqa.parsing.affinity import Affinity
+
+STEP = 0.12  # for each edit, so that one is preferred to two
+OTHERWISE = 0.45  # for the less usual of two ways to take a follow-up
+AMISS = 0.9  # for one that its words speak against
+
+Edited = Iterator[tuple[s.Question, float]]
+
+
+@dataclass(frozen=True)
+class Editor:
+    a: Affinity
+    cue: Cue
+    last: s.Question
+    single: bool  # whether its answer was one row
+
+    @property
+    def mode(self) -> Mode:
+        return self.cue.mode
+
+    @property
+    def selects(self) -> bool:
+        """Whether the follow-up picks among the very rows that were given: "which of them", but not "what about"."""
+        return self.cue.refers and self.mode is not Mode.INSTEAD
+
+    def owners(self, question: s.Question, *, aggregated: bool) -> Edited:
+        """What the pronoun may stand for. "She" is one thing, and a person."""
+        anaphor = self.cue.anaphor
+        personal = anaphor is not None and self.cue.wording[anaphor.start] in listed("personal")
+        for things, cost in r.owners(self.a, question, aggregated=aggregated):
+            impersonal = personal and not is_of_people(s.class_of(things.subject), self.a.schema)
+            yield things, cost + OTHERWISE * (impersonal + (self.cue.singular and not self.is_single(things.subject)))
+
+    def is_single(self, of: s.Set) -> bool:
+        if isinstance(of, s.Top | s.Named):
+            return (of.k if isinstance(of, s.Top) else len(of.values)) == 1
+        listed_alone = self.single and not r.is_total(self.a, self.last)
+        return self.a.is_individual(of) or (
+            listed_alone and of in (each.subject for each, _ in r.referents(self.a, self.last))
+        )
+
+
+def dearer(edited: Iterable[tuple[s.Question, float]], extra: float) -> Edited:
+    return ((question, cost + extra) for question, cost in edited)
