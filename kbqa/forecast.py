@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from kbqa.logic import terms as t
 from kbqa.logic.normalize import normalize
-from kbqa.logic.traverse import children
+from kbqa.logic.traverse import children, walk
 from kbqa.logic.types import Scalar, Sort
 from kbqa.schema.model import Property, Schema
 from kbqa.stores.store import Row
@@ -82,7 +82,7 @@ class Forecast:
             frozenset(_key(*each) for each in rest if not _is_idle(each[0])),
             tuple(columns),
             tuple((_key(each.measure.body, names), each.descending) for each in normal.order) or None,
-            _length([part for part, _ in parts], members.vars),
+            _length([part for part, _ in parts]),
             repeats=not defined and all(isinstance(each, t.Get) and not _is_unique(each) for each in values),
         )
 
@@ -105,13 +105,22 @@ def _key(term: t.Term, names: _Names) -> Hashable:
             return t.Or, frozenset(_key(part, names) for part in parts)
         case t.Compare("=", left, right):
             return t.Compare, frozenset((_key(left, names), _key(right, names)))
+        case t.Top(t.Lambda(variables, body), t.Lambda(_, t.Aggregate() as fold) as measure, k, True):
+            inner, implied = _bind(variables, names), _facts(fold.set)  # what has no such rows is never the top
+            rest = (part for part in t.conjuncts(body) if not (isinstance(part, t.Exists) and _facts(part) <= implied))
+            return t.Top, frozenset(_key(part, inner) for part in rest), _key(measure, names), k
         case t.Lambda(variables, body):
             inner = _bind(variables, names)
             return tuple(inner[var] for var in variables), _key(body, inner)
-    inside = list(children(term))
     fields = (getattr(term, name) for name in term.__match_args__)
     own = (each for each in fields if not isinstance(each, tuple | t.Term))
-    return type(term), *own, *(_key(child, names) for child in inside)
+    return type(term).__name__, *own, *(_key(child, names) for child in children(term))
+
+
+def _facts(term: t.Term) -> set[object]:
+    """What it speaks of, however that is arranged."""
+    fields = (getattr(each, name, None) for each in walk(term) for name in ("symbol", "value", "function", "operator"))
+    return {*fields, *(t.Not for each in walk(term) if isinstance(each, t.Not))}
 
 
 def _bind(variables: Sequence[t.Var], names: _Names) -> _Names:
@@ -149,11 +158,14 @@ def _is_unique(value: t.Get) -> bool:
     return isinstance(value.symbol, Property) and value.symbol.unique
 
 
-def _length(conditions: Sequence[t.Term], members: Sequence[t.Var]) -> int:
+def _length(conditions: Sequence[t.Term]) -> int:
+    things = {
+        each for part in conditions for each in walk(part) if isinstance(each, t.Var) and isinstance(each.type, Sort)
+    }
     for condition in conditions:
         match condition:
             case t.In(_, t.Top(k=k)):
                 return min(k, SEVERAL**2)
-            case t.Compare("=", t.Get(_, subject) as value, t.Const()) if _is_unique(value) and members == (subject,):
+            case t.Compare("=", t.Get() as value, t.Const()) if _is_unique(value) and len(things) == 1:
                 return 1
     return SEVERAL

@@ -3,14 +3,16 @@
 The others stay in the ranking with forecasts for rows, so they take their share of the confidence.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from kbqa.errors import FormError
 from kbqa.forecast import Forecast
 from kbqa.inquiry import Inquiry, Trial
+from kbqa.logic import terms as t
 from kbqa.logic.check import check
+from kbqa.parsing.parse import Parse
 from kbqa.scoring.groups import Group
 from kbqa.scoring.rank import Ranked
 from kbqa.source import Reading, Result, Source
@@ -26,7 +28,13 @@ class ThriftyInquiry(Inquiry):
 
     needed: float = 0.0  # the confidence that an answer needs
     _forecasts: dict[Source, Forecast] = field(default_factory=dict)
-    _runs: int = 0
+    _results: dict[t.Term, Result | None] = field(default_factory=dict)  # the real ones
+    _asked: list[tuple[Mapping[Source, Sequence[Parse]], float]] = field(default_factory=list)
+    _runs: int = 0  # that were costly
+
+    def run(self, parses: Mapping[Source, Sequence[Parse]], margin: float) -> None:
+        self._asked.append((parses, margin))
+        super().run(parses, margin)
 
     def confirmed(self, ranking: Callable[[], Ranking], worth: float = 0.0) -> list[Ranked[Group]]:
         """Those of a ranking that have been run, once its best has been. One less sure than `worth` is not run."""
@@ -48,31 +56,25 @@ class ThriftyInquiry(Inquiry):
         return unrun[0].group.trials[0] if hopeful and self._runs < MAX_COSTLY_RUNS - 1 else None
 
     def _confirm(self, reading: Reading) -> None:
-        result, source = super()._result(reading, rival=bool(self._runs)), reading.source
+        """Run it, and go over the readings again: its rows tell of theirs, and "none" makes more worth a try."""
+        result = self._results[reading.form] = super()._result(reading, rival=bool(self._runs))
         if result:
             self._runs += 1
-            self._forecasts[source].learn(reading.form, result.rows)
-        trials = []
-        for trial in self.trials:
-            if trial.reading.form == reading.form:
-                trials += [self._trial(trial.reading, result)] if result else []
-            elif trial.reading.source is source and not _was_run(trial):
-                trials.append(Trial(trial.reading, self._forecast(trial.reading)))
-            else:
-                trials.append(trial)
-        self.trials = trials
+            self._forecasts[reading.source].learn(reading.form, result.rows)
+        self.trials = []
+        for parses, margin in self._asked:
+            super().run(parses, margin)
 
     def _result(self, reading: Reading, *, rival: bool) -> Result | None:
-        if not reading.source.is_costly(reading.form):
-            return super()._result(reading, rival=rival)
+        form, source = reading.form, reading.source
+        if not (self._results.get(form) or source.is_costly(form)):
+            self._results[form] = super()._result(reading, rival=rival)
+        if form in self._results:
+            return self._results[form]
         with suppress(FormError):
-            check(reading.form, reading.source.schema)
-            return self._forecast(reading)
+            check(form, source.schema)
+            return Result(form, "", self._forecasts.setdefault(source, Forecast(source.schema)).rows(form), cut=False)
         return None
-
-    def _forecast(self, reading: Reading) -> Result:
-        forecast = self._forecasts.setdefault(reading.source, Forecast(reading.source.schema))
-        return Result(reading.form, "", forecast.rows(reading.form), cut=False)
 
 
 def _was_run(trial: Trial) -> bool:

@@ -1,6 +1,6 @@
 """Which few tables of a large schema a question is about. It is then linked and parsed as if there were no others."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from kbqa.language.tokens import Token
 from kbqa.linking.degrees import dimensions_of
 from kbqa.linking.function_words import Role, minor_words
 from kbqa.linking.links import Link
+from kbqa.linking.senses import forms
 from kbqa.linking.terms import LEFT_OUT, TermIndex, tolerance
 from kbqa.schema.model import Class, Schema
 from kbqa.schema.regions import Evidence, Regions
@@ -45,8 +46,8 @@ class Focus:
         self, tokens: Sequence[Token], roles: Sequence[Role], values: Iterable[Link], near: Sequence[Class]
     ) -> tuple[Class, ...]:
         costs = self._term_costs(tokens)
-        for link in (link for link in values if link.about):
-            cells = np.s_[link.start : link.end, self._regions.numbers[link.about]]
+        for link in values:
+            cells = np.s_[link.start : link.end, self._regions.numbers[link.meaning.property.domain]]
             costs[cells] = np.minimum(costs[cells], link.cost + VALUE)
         weights = [
             0.0 if token.word in minor_words() else 1.0 if role is Role.CONTENT else FUNCTION_WORD
@@ -58,11 +59,7 @@ class Focus:
 
     def _term_costs(self, tokens: Sequence[Token]) -> Evidence:
         matches = [
-            (at, cost, self._postings(other))
-            for at, token in enumerate(tokens)
-            if token.word not in minor_words()
-            for other, cost in self._senses(token.word).items()
-            if self._terms.having(other)
+            (at, cost, self._postings(word)) for at, word, cost in self._senses(tokens) if self._terms.having(word)
         ]
         said = np.zeros((len(self._numbers),))
         for postings in {id(each): each for _, cost, each in matches if cost < GRADED}.values():
@@ -74,8 +71,14 @@ class Focus:
             np.minimum.at(costs[at], each.classes, own)
         return costs
 
-    def _senses(self, word: str) -> dict[str, float]:
-        return dict.fromkeys(dimensions_of(word), GRADED) | self._terms.senses(word)
+    def _senses(self, tokens: Sequence[Token]) -> Iterator[tuple[int, str, float]]:
+        """The words of names for which each token may stand, alone or run together with the next."""
+        major = {at: token.word for at, token in enumerate(tokens) if token.word not in minor_words()}
+        for at, word in major.items():
+            senses = dict.fromkeys(dimensions_of(word), GRADED) | self._terms.senses(word)
+            yield from ((at, other, cost) for other, cost in senses.items())
+            for joined in forms(word + major[at + 1]) if at + 1 in major else ():
+                yield from ((at, joined, 0.0), (at + 1, joined, 0.0))
 
     def _gather(self, word: str) -> _Postings:
         found = self._terms.having(word)

@@ -90,7 +90,7 @@ class DuckDbStore:
         self._connection.close()
 
     def _cursor(self) -> duckdb.DuckDBPyConnection:
-        """To make one takes as long as a quick query, so one whose read-only transaction is intact is used again."""
+        """To make one takes as long as a quick query, so it is kept if its query cannot have ended its transaction."""
         with suppress(IndexError):
             return self._idle.pop()
         return self._connection.cursor().execute(f"USE {self._catalog}; BEGIN READ ONLY")

@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -142,8 +142,13 @@ class NameIndex:
                 return _Arrays(*(np.asarray(np.load(_file(entry, each), mmap_mode="r")) for each in _Arrays._fields))
         arrays = _build((each, rows(_listing(table, each, dialect))) for table, each in self._columns)
         if key() == before:
-            disk.save(name, lambda folder: [np.save(_file(folder, a), each) for a, each in arrays._asdict().items()])
+            disk.save(name, partial(_save, arrays))
         return arrays
+
+
+def _save(arrays: _Arrays, folder: Path) -> None:
+    for name, each in arrays._asdict().items():
+        np.save(_file(folder, name), each)
 
 
 def _file(folder: Path, name: str) -> Path:
