@@ -3,8 +3,9 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 # On a CPU, training is much faster if freed memory and compiled kernels are kept.
 TUNED = MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=4000000000 ONEDNN_PRIMITIVE_CACHE_CAPACITY=20000
+SERVERS ?= postgresql mariadb mysql oxigraph virtuoso trino
 
-.PHONY: demo test lint model text-models
+.PHONY: demo test test-servers lint model text-models
 
 demo: $(VENV)/.installed
 	$(BIN)/kbqa ask fixtures/geography.sqlite "What states border Texas?"
@@ -16,10 +17,15 @@ demo: $(VENV)/.installed
 test: $(VENV)/.installed-dev $(VENV)/.pipeline
 	$(BIN)/pytest
 
+# Installs the servers outside the system, starts them on loopback, and stops them afterwards.
+test-servers: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.remote.servers $(SERVERS) -- $(BIN)/pytest tests/remote
+
 lint: $(VENV)/.installed-train
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # SUITES holds spider/, wikisql/ and wtq/. Run it again to resume from the last checkpoint.
 model: build/lessons.pickle

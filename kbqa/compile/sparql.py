@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from kbqa.compile import plan as p
-from kbqa.compile.sparql_expressions import MISSING, XSD
+from kbqa.compile.sparql_expressions import XSD, endpoint_of, missing
 from kbqa.compile.sparql_patterns import Pattern, braced
+from kbqa.compile.sparql_virtuoso import is_null, refuse_if_unsafe
 from kbqa.logic import terms as t
-from kbqa.schema.model import Class
-from kbqa.schema.storage import EXTENSIONS, Endpoint, Instances
+from kbqa.logic.types import Scalar
+from kbqa.schema.storage import EXTENSIONS, Endpoint
 
 _FOLDS = {
     "count": "COUNT(*)",
@@ -25,29 +26,36 @@ _FOLDS = {
 
 
 def to_sparql(result: p.Result) -> str:
-    query = _Query(next(_endpoints(result.rows), None)).result(result)
+    query = _Query(endpoint := _endpoint(result.rows)).result(result)
+    if endpoint == "virtuoso":
+        refuse_if_unsafe(_steps(result.rows), query)
     return f"PREFIX xsd: <{XSD}>\n{query}" if "xsd:" in query else query
 
 
 def pattern_of(*steps: p.Step) -> str:
     """The group pattern of some steps, in which variables keep their names."""
     rows = p.Rows(steps, (), (), True, frozenset())
-    return "\n".join(_Query(next(_endpoints(rows), None)).pattern(rows).parts)
+    return "\n".join(_Query(_endpoint(rows)).pattern(rows).parts)
 
 
-def _endpoints(table: p.Table) -> Iterator[Endpoint | None]:
-    """Where each class in a plan is kept."""
+def _steps(table: p.Table) -> Iterator[p.Step]:
+    """Those of its subqueries too."""
     if not isinstance(table, p.Rows):
         for part in table.branches if isinstance(table, p.Union) else [table.rows]:
-            yield from _endpoints(part)
+            yield from _steps(part)
         return
     for step in table.steps:
+        yield step
+        yield from _steps(step.table) if isinstance(step, p.Join) else ()
+
+
+def _endpoint(rows: p.Rows) -> Endpoint | None:
+    """Where the data of a plan is kept."""
+    for step in _steps(rows):
         match step:
-            case p.Join(inner):
-                yield from _endpoints(inner)
             case p.Scan(var=var) | p.Link(subject=var) | p.Fetch(subject=var):
-                assert isinstance(var.type, Class) and isinstance(var.type.storage, Instances)
-                yield var.type.storage.endpoint
+                return endpoint_of(var.type)
+    return None
 
 
 def _select(columns: str, parts: Iterable[str], *clauses: str) -> str:
@@ -57,6 +65,7 @@ def _select(columns: str, parts: Iterable[str], *clauses: str) -> str:
 class _Query:
     def __init__(self, endpoint: Endpoint | None) -> None:
         self._names, self._endpoint = p.Names(), endpoint
+        self._missing = missing(endpoint)
 
     def pattern(self, rows: p.Rows) -> Pattern:
         return Pattern(rows, self._names, self._table, self._endpoint)
@@ -74,7 +83,8 @@ class _Query:
         )
         order = " ".join(self._ordered(var, descending, var in rows.nullable) for var, descending in result.order)
         order = order and f"ORDER BY {order}"
-        if set(rows.keys) <= set(outputs):
+        sorts_apart = self._endpoint == "virtuoso" and "isnull" in order  # beside DISTINCT, it would ignore that key
+        if set(rows.keys) <= set(outputs) and not sorts_apart:
             return _select(*self._projection(rows, columns), order)
         return _select(columns, self._open(rows), order)
 
@@ -89,6 +99,8 @@ class _Query:
 
     def _ordered(self, var: t.Var, descending: bool, nullable: bool) -> str:
         key = self._var(var)
+        if nullable and self._endpoint == "virtuoso":
+            return f"ASC({is_null(key)}) {f'DESC({key})' if descending else key}"
         return f"DESC({key})" if descending else f"(!BOUND({key})) {key}" if nullable else key
 
     def _table(self, table: p.Table) -> str:
@@ -127,7 +139,7 @@ class _Query:
         for fold in (fold for fold in group.folds if fold not in apart):
             result = _FOLDS[fold.function].format(fold.of and self._var(fold.of))
             if fold.function in ("sum", "mean") and not group.keys:  # of nothing they would be 0
-                result = f"IF(COUNT(*) > 0, {result}, {MISSING})"
+                result = f"IF(COUNT(*) > 0, {result}, {self._missing})"
             nullable = fold.of if fold.of in group.rows.nullable else None
             passes.setdefault(nullable, []).append(f"({result} AS {self._var(fold.var)})")
         if group.keys and len(passes) + 2 * len(apart) != 1:
@@ -141,6 +153,8 @@ class _Query:
         return _select(self._vars(group.columns), [braced(first), *(f"OPTIONAL {braced(each)}" for each in rest)])
 
     def _with(self, rows: list[str], value: t.Var | None) -> list[str]:
+        if value and self._endpoint == "virtuoso":
+            return [*rows, f"FILTER({is_null(self._var(value))} = 0)"]
         return [*rows, f"FILTER(BOUND({self._var(value)}))"] if value else rows
 
     def _statistic(self, fold: p.Fold, keys: Sequence[t.Var], rows: list[str]) -> str:
@@ -150,11 +164,17 @@ class _Query:
         if fold.function == "median":
             tallies, (below, up_to, total) = self._tallies(keys, rows, value, "<", "<=", "")
             middle = [tallies, f"FILTER(2 * {below} <= {total} && 2 * {up_to} >= {total})"]
-            return self._grouped(keys, [f"(IF(COUNT(*) > 0, AVG(xsd:double({value})), {MISSING}) AS {result})"], middle)
+            return self._grouped(
+                keys, [f"(IF(COUNT(*) > 0, AVG(xsd:double({value})), {self._missing}) AS {result})"], middle
+            )
+        if self._endpoint == "virtuoso":
+            return self._grouped(
+                keys, [f"(IF(COUNT(*) > 1, <sql:STDDEV_SAMP>({value}), {self._missing}) AS {result})"], rows
+            )
         mean, variance = self._new("mean"), self._new("variance")
         centre = braced(self._grouped(keys, [f"(AVG(xsd:double({value})) AS {mean})"], rows))
         squares = f"SUM(({value} - {mean}) * ({value} - {mean}))"
-        spread = f"(IF(COUNT(*) > 1, {squares} / (COUNT(*) - 1), {MISSING}) AS {variance})"
+        spread = f"(IF(COUNT(*) > 1, {squares} / (COUNT(*) - 1), {self._missing}) AS {variance})"
         variances = braced(self._grouped(keys, [spread], [centre, *rows]))
         return _select(self._vars([*keys, fold.var]), [variances, *self._square_root(variance, result)])
 
@@ -190,9 +210,14 @@ class _Query:
         elif best.k > 1 and best.partition:  # SPARQL has no LIMIT for each group
             extreme = f"<{EXTENSIONS}{'greatest' if best.descending else 'least'}:{best.k}>"
         elif best.k > 1:
-            rows = [braced(_select(measure, rows, f"ORDER BY {direction}({measure}) LIMIT {best.k}"))]
+            order = f"{direction}({measure})"
+            if self._endpoint == "virtuoso":  # which would merge the rows that tie
+                order += f" {self._vars(best.keys)}"
+            rows = [braced(_select(measure, rows, f"ORDER BY {order} LIMIT {best.k}"))]
         cut = braced(self._grouped(best.partition, [f"({extreme}({measure}) AS {threshold})"], rows))
         candidates = self._table(best.rows)
+        if self._endpoint == "virtuoso" and best.measure.type in (Scalar.TEXT, Scalar.DATE):
+            measure, threshold = f"STR({measure})", f"STR({threshold})"
         return _select(self._vars(best.columns), [candidates, cut, f"FILTER({measure} {reaches} {threshold})"])
 
 

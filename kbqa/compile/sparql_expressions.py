@@ -1,23 +1,22 @@
 """A plan's expressions in SPARQL. Users' text only ever becomes a literal that pyoxigraph has escaped."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from pyoxigraph import Literal
 
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
-from kbqa.schema.model import Property
-from kbqa.schema.storage import EXTENSIONS, Endpoint, Literals
+from kbqa.schema.model import Class, Property
+from kbqa.schema.storage import EXTENSIONS, Endpoint, Instances, Literals
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
-MISSING = "1 / 0"  # an error, which leaves a variable unbound
 NOTHING = f"<{EXTENSIONS}nothing>"  # a node that no graph has
 
 _OPERATORS = {"≠": "!=", "≤": "<=", "≥": ">="}
 _TEXT_TESTS = {"contains": "CONTAINS", "starts-with": "STRSTARTS", "ends-with": "STRENDS"}
 _WHOLE = "xsd:integer(ROUND(xsd:decimal({})))"  # pyoxigraph casts 71227e0 to the decimal 71226.99…
-_QUARTER = "xsd:integer(CEIL(xsd:integer(SUBSTR({0}, 6, 2)) / 3))"
+_QUARTER = "xsd:integer(CEIL(xsd:integer(SUBSTR({0}, 6, 2)) / 3.0))"
 _FUNCTIONS = {
     "year": "xsd:integer(SUBSTR({}, 1, 4))",
     "month": "xsd:integer(SUBSTR({}, 6, 2))",
@@ -30,22 +29,34 @@ _FUNCTIONS = {
     "weekday": f"<{EXTENSIONS}weekday>({{}})",
     "week-order": f'STRLEN(STRBEFORE("{" ".join(t.WEEKDAYS)}", {{}}))',
     "days": f"<{EXTENSIONS}days>({{}}, {{}})",
-    "decade": f"(10 * {_WHOLE.format('FLOOR({} / 10)')})",
+    "decade": f"(10 * {_WHOLE.format('FLOOR({} / 10.0)')})",
     "abs": "ABS({})",
 }
 # For endpoints, which lack the extensions. Days are numbered in years that start in March, so that leap days come last.
 _MARCH_YEAR = '(xsd:integer(SUBSTR({0}, 1, 4)) - IF(SUBSTR({0}, 6, 2) < "03", 1, 0))'
+_MONTH_STARTS = "306 337 000 031 061 092 122 153 184 214 245 275"
 _DAY_NUMBER = (
     f"xsd:integer(FLOOR({_MARCH_YEAR} * 365.25) - FLOOR({_MARCH_YEAR} / 100) + FLOOR({_MARCH_YEAR} / 400)"
-    ' + xsd:integer(SUBSTR("306 337 000 031 061 092 122 153 184 214 245 275", 4 * xsd:integer(SUBSTR({0}, 6, 2)) - 3, 3))'
+    f' + xsd:integer(SUBSTR("{_MONTH_STARTS}", 4 * xsd:integer(SUBSTR({{0}}, 6, 2)) - 3, 3))'
     " + xsd:integer(SUBSTR({0}, 9, 2)))"
 )
-_WEEK = "".join(day.ljust(9) for day in (*t.WEEKDAYS[1:], t.WEEKDAYS[0]))  # day 0 was a Tuesday
+_DAY_OF_WEEK = f"xsd:integer({_DAY_NUMBER} - 7 * FLOOR({_DAY_NUMBER} / 7))"
+_WEEK = "".join(day.ljust(10) for day in (*t.WEEKDAYS[1:], t.WEEKDAYS[0]))  # day 0 was a Tuesday
 _STANDARD = _FUNCTIONS | {
-    "weekday": f'REPLACE(SUBSTR("{_WEEK}", xsd:integer(9 * ({_DAY_NUMBER} - 7 * FLOOR({_DAY_NUMBER} / 7))) + 1, 9), " ", "")',
+    "weekday": f'STRBEFORE(SUBSTR("{_WEEK}", 10 * {_DAY_OF_WEEK} + 1, 10), " ")',
     "days": f"({_DAY_NUMBER.replace('{0}', '{1}')} - {_DAY_NUMBER})",
 }
 _NOT_IN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\]')
+
+
+def missing(endpoint: Endpoint | None) -> str:
+    """An error, which leaves a variable unbound. In Virtuoso a division by zero ends the query."""
+    return 'xsd:double("-")' if endpoint == "virtuoso" else "1 / 0"
+
+
+def endpoint_of(cls: object) -> Endpoint | None:
+    assert isinstance(cls, Class) and isinstance(cls.storage, Instances)
+    return cls.storage.endpoint
 
 
 def iri(name: str) -> str:
@@ -58,10 +69,12 @@ def joinable(number: str) -> str:
     return f"IF({whole}, {_WHOLE.format(number)}, xsd:double({number}))"
 
 
-def constants(text: str, shapes: Iterable[str]) -> list[str]:
-    """The literals that read as this text."""
-    quoted = str(Literal(text))
-    return [
+def constants(text: str, prop: Property) -> list[str]:
+    """The literals that read as this text. To some endpoints a plain one is no xsd:string."""
+    assert isinstance(prop.storage, Literals)
+    quoted, shapes = str(Literal(text)), prop.storage.shapes
+    typed = [f"{quoted}^^xsd:string"] if endpoint_of(prop.domain) and f"{XSD}string" in shapes else []
+    return typed + [
         quoted + ("" if shape == f"{XSD}string" else shape if shape[0] == "@" else f"^^{iri(shape)}")
         for shape in sorted(shapes)
     ]
@@ -71,10 +84,14 @@ def reading(prop: Property, stored: str) -> tuple[str, str | None]:
     """How to get a property's value from the literal in `stored`, and the test of whether that literal counts."""
     literals = prop.storage
     assert isinstance(literals, Literals)
-    text = f"STR({stored})"
+    text, virtuoso = f"STR({stored})", endpoint_of(prop.domain) == "virtuoso"
     match prop.range:
         case Scalar.NUMBER if literals.shapes in ({f"{XSD}integer"}, {f"{XSD}double"}) and not literals.partial:
             value, counts = stored, ""
+        case Scalar.NUMBER if virtuoso:  # where xsd:integer("1.5") is 1, and a stored decimal may be no number
+            plain = literals.shapes <= {f"{XSD}{each}" for each in ("integer", "int", "long", "decimal", "double")}
+            value = f"xsd:double({stored if plain else text})"
+            counts = f"isNumeric({value})"
         case Scalar.NUMBER:  # through the text, or the xsd:float 0.1 would be read as 0.10000000149
             value = f"COALESCE(xsd:integer({text}), xsd:double({text}))"
             counts = f"isNumeric({value}) && {value} = {value}"  # NaN is no number
@@ -83,12 +100,12 @@ def reading(prop: Property, stored: str) -> tuple[str, str | None]:
         case Scalar.DATE if literals.shapes == {f"{XSD}date"} and not literals.partial:
             value, counts = f"SUBSTR({text}, 1, 10)", ""
         case Scalar.DATE:
-            value, counts = (
-                f'REPLACE(REPLACE({text}, "T00:00:00Z?$|Z$", ""), "T", " ")',
-                f'REGEX({text}, "^[0-9]{{4}}-[0-9][0-9]-[0-9][0-9]")',
-            )
+            value = f'REPLACE(REPLACE({text}, "T00:00:00Z?$|Z$", ""), "T", " ")'
+            if virtuoso:  # whose REPLACE can lose rows
+                value = f'<bif:replace>(<bif:replace>(<bif:replace>({text}, "Z", ""), "T00:00:00", ""), "T", " ")'
+            counts = f'REGEX({text}, "^[0-9]{{4}}-[0-9][0-9]-[0-9][0-9]")'
         case Scalar.TEXT if literals.shapes == {f"{XSD}string"} and not literals.partial:
-            value, counts = stored, ""
+            value, counts = text if virtuoso else stored, ""  # Virtuoso finds no least of stored texts
         case Scalar.TEXT:
             languages = sorted({shape[1:] if shape[0] == "@" else "" for shape in literals.shapes})
             value, counts = text, f"LANG({stored}) IN ({', '.join(str(Literal(each)) for each in languages)})"
@@ -98,6 +115,7 @@ def reading(prop: Property, stored: str) -> tuple[str, str | None]:
 class Scalars:
     def __init__(self, var: Callable[[t.Var], str], endpoint: Endpoint | None = None) -> None:
         self._var, self._functions = var, _STANDARD if endpoint else _FUNCTIONS
+        self._missing = missing(endpoint)
 
     def condition(self, term: t.Term) -> str:
         """True where the formula holds, and false or an error elsewhere."""
@@ -134,10 +152,11 @@ class Scalars:
                 return self.value(entity)
             case t.Call("or-zero", (count,)):
                 return f"COALESCE({self.value(count)}, 0)"
-            case t.Call("/", (left, t.Const(divisor) as right)) if divisor:
+            case t.Call("/", (left, t.Const(number) as right)) if number:
                 return f"(xsd:double({self.value(left)}) / {self.value(right)})"
             case t.Call("/", (left, right)):  # a double over zero would be infinite
-                return f"IF({self.value(right)} = 0, {MISSING}, xsd:double({self.value(left)}) / {self.value(right)})"
+                divisor = self.value(right)
+                return f"IF({divisor} = 0, {self._missing}, xsd:double({self.value(left)}) / {divisor})"
             case t.Call(operator, (left, right)) if operator in t.ARITHMETIC:
                 return f"({self.value(left)} {operator} {self.value(right)})"
             case t.Call(function, args):

@@ -1,10 +1,12 @@
 """The steps of a plan as a SPARQL group pattern."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
 from kbqa.compile import plan as p
-from kbqa.compile.sparql_expressions import NOTHING, XSD, Scalars, constants, iri, joinable, reading
+from kbqa.compile.sparql_expressions import NOTHING, XSD, Scalars, constants, iri, joinable, missing, reading
+from kbqa.compile.sparql_virtuoso import VirtuosoScalars
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class
@@ -22,7 +24,8 @@ class Pattern:
     def __init__(
         self, rows: p.Rows, names: p.Names, table: Callable[[p.Table], str], endpoint: Endpoint | None = None
     ) -> None:
-        self._names, self._table, self._scalars = names, table, Scalars(self._var, endpoint)
+        self._names, self._table, self._virtuoso = names, table, endpoint == "virtuoso"
+        self._scalars = VirtuosoScalars(self._var, rows.nullable) if self._virtuoso else Scalars(self._var, endpoint)
         self._early: list[str] = []
         self._late: list[str] = []
         self._filters: list[str] = []
@@ -73,11 +76,19 @@ class Pattern:
             case p.Join(table, optional):
                 if isinstance(table, p.Group):
                     self._integers.update(fold.var for fold in table.folds if not fold.of)
-                if optional:
+                if optional and self._virtuoso and isinstance(table, p.Rows) and not table.keys:
+                    self._whether_any(table)
+                elif optional:
                     self._late.append(f"OPTIONAL {self._table(table)}")
                     self._bind_late(table.columns)
                 else:
                     self._require(self._table(table), *table.columns)
+
+    def _whether_any(self, rows: p.Rows) -> None:
+        """Virtuoso may find nothing in an OPTIONAL that shares no variable. A count is always there."""
+        count, [found] = f"?{self._names.new('count')}", rows.values
+        self._require(braced(f"SELECT (COUNT(*) AS {count}) WHERE {self._table(rows)}"))
+        self._bind(f"IF({count} > 0, 1, {missing('virtuoso')})", found)
 
     def _value_for(self, target: t.Var, value: t.Term) -> str:
         expression = self._scalars.value(value)
@@ -107,7 +118,11 @@ class Pattern:
     def _optional(self, parts: Iterable[str], subject: t.Var, target: t.Var) -> None:
         """An unbound subject would match every node, so the way to it is repeated."""
         self._guards[target] = (*self._guards.get(subject, ()), *parts)
-        self._late.append(f"OPTIONAL {braced(*self._guards[target])}")
+        pattern = braced(*self._guards[target])
+        if self._virtuoso:  # which cannot join on a variable that may be unbound. The way is the same with new ones
+            for passed in (self._var(each) for each in self._guards if each != target):
+                pattern = re.sub(rf"\{passed}(?=[ )])", f"?{self._names.new(passed)}", pattern)
+        self._late.append(f"OPTIONAL {pattern}")
         self._bound_late.add(target)
 
     def _bind(self, expression: str, target: t.Var) -> None:
@@ -157,7 +172,8 @@ class Pattern:
         elif literals.shapes == {f"{XSD}integer"}:
             self._integers.add(fetch.value)
         value, counts = reading(prop, stored)
-        triple = f"{self._var(fetch.subject)} {_path(map(Arc, literals.iris))} {stored} ."
+        way = f"{self._var(fetch.subject)} {_path(map(Arc, literals.iris))}"
+        triple = f"{way} {stored} ."
         filters = [f"FILTER({counts})"] if counts else []
         self.repeats |= len(literals.iris) > 1 or not (prop.single and (fetch.optional or fetch.subject in self._keys))
         if fetch.optional:
@@ -165,8 +181,13 @@ class Pattern:
         else:
             if prop.range is Scalar.TEXT and fetch.value in self._texts:  # so that the engine looks it up
                 text = self._texts[fetch.value]
-                triple = f"VALUES {stored} {{ {' '.join(constants(text, literals.shapes))} }}\n{triple}"
-                self._looked_up.add((fetch.value, text))
+                wanted = " ".join(constants(text, prop))
+                if self._virtuoso:  # which would go on with the constant, in another encoding than the stored text
+                    other = f"?{self._names.new('wanted')}"
+                    triple = f"VALUES {other} {{ {wanted} }}\n{way} {other} .\n{triple}"
+                else:
+                    triple = f"VALUES {stored} {{ {wanted} }}\n{triple}"
+                    self._looked_up.add((fetch.value, text))
             self._require(triple, fetch.subject)
             self._filters += filters
         if converted:

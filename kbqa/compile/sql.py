@@ -14,6 +14,7 @@ from kbqa.schema.model import Class, Schema
 from kbqa.schema.storage import Column, ForeignKey, Joined, Table
 
 _RANK = t.Var("rank#")
+_MANY_ROWS = 250_000  # from so many on, a query for DuckDB is written to be quick, and not to read well
 
 
 def to_sql(result: p.Result, schema: Schema, dialect: str) -> str:
@@ -26,6 +27,7 @@ class _Query:
     def __init__(self, schema: Schema, dialect: str) -> None:
         self.schema, self.dialect, self.names, self.aliases = schema, dialect, p.Names(), p.Names()
         self.keyless: dict[str, Class] = {}  # by alias
+        self.hurried = dialect == "duckdb" and any(cls.size >= _MANY_ROWS for cls in schema.classes.values())
         self._subqueries: list[exp.CTE] = []
         self._subquery_names = p.Names(
             cls.storage.name.lower() for cls in schema.classes.values() if isinstance(cls.storage, Table)
@@ -77,7 +79,7 @@ class _Query:
     def best(self, best: p.Best) -> tuple[str, "_Select", Callable[[str], exp.Expr]]:
         """The name of a subquery of the candidates, its SELECT, and the test of an alias's being among the best."""
         select = self._open(best.rows)
-        if self.dialect == "postgres" and not best.partition:
+        if (self.dialect == "postgres" or self.hurried) and not best.partition:
             return self._beyond_threshold(best, select)
         select.values[_RANK] = exp.Window(
             this=exp.Rank(),
@@ -88,7 +90,7 @@ class _Query:
         return name, select, lambda alias: column(alias, self.names.of(_RANK)) <= best.k
 
     def _beyond_threshold(self, best: p.Best, select: "_Select") -> tuple[str, "_Select", Callable[[str], exp.Expr]]:
-        """To rank, PostgreSQL would sort all the rows. Plain ones it can read twice, perhaps from an index."""
+        """To rank, the engine would sort all the rows. Plain ones it can read twice, perhaps from an index."""
         plain = not (best.rows.repeats or any(isinstance(step, p.Join) for step in best.rows.steps))
         name = self.define("candidates", select.close(best.columns), materialized=not plain)
         measure = exp.Column(this=quoted(self.names.of(best.measure)))
@@ -155,6 +157,7 @@ class _Select:
         self._lenders: dict[t.Var, tuple[str, _Select]] = {}  # or of a subquery that can be made to give them
         self._closed: exp.Select | None = None
         self.values: dict[t.Var, exp.Expr] = {}
+        self._groupings: dict[t.Var, exp.Expr] = {}  # what is cheaper to group by than a value, and fixes it
         self._scalars = Scalars(self.values, self.nullable, self._label, query.dialect)
 
     def add(self, *steps: p.Step) -> None:
@@ -169,6 +172,12 @@ class _Select:
                     self.values[value] = self._read(subject, prop.domain, prop.storage)
                     if subject in self._rows and isinstance(prop.storage, Column):
                         self._scalars.sources[value] = self._rows[subject], prop.storage
+                case p.Bind(var, t.Call("year-month", (t.Var() as date,))) if (
+                    self._query.hurried
+                ):  # spelt once for each group
+                    first = self._scalars.value(date)
+                    month = self._groupings[var] = exp.DateTrunc(this=first, unit=exp.Literal.string("month"))
+                    self.values[var] = exp.TimeToStr(this=month, format=exp.Literal.string("%Y-%m"))
                 case p.Bind(var, value):
                     self.values[var] = self._scalars.value(value)
                 case p.Filter(condition):
@@ -191,10 +200,11 @@ class _Select:
         return alias
 
     def group_by(self, keys: Sequence[t.Var]) -> exp.Group | None:
-        return exp.Group(expressions=list(dict.fromkeys(map(self._not_positional, keys)))) if keys else None
+        values = (self._groupings.get(key) or self._not_positional(key) for key in keys)
+        return exp.Group(expressions=list(dict.fromkeys(values))) if keys else None
 
     def ordered(self, var: t.Var, descending: bool) -> exp.Ordered:
-        """Where there is no NULL to place, the engine's habit spares a NULLS LAST. A server may get one, but in a key."""
+        """Where no NULL can be, the engine's habit spares a NULLS LAST. On a server that is sure only of a key."""
         dialect = self._query.dialect
         settled = dialect == "sqlite" or (dialect == "mysql" and isinstance(var.type, Class))
         habit = settled and not descending and var not in self.nullable

@@ -86,6 +86,7 @@ class Instances:
     types: tuple[tuple[str, str], ...] = ()
     roles: tuple[Arc, ...] = ()
     endpoint: Endpoint | None = None  # the kind of server that has them, and no `EXTENSIONS`
+    estimated: bool = False  # as in `Table`
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ def open_csv(world, folder):
     return DuckDbStore(sorted(folder.glob("*.csv")))
 
 
-def open_turtle(world, folder):
+def turtle(world):
     def term(value):
         if isinstance(value, Entity):
             return f":{value.kind}{value.id}"
@@ -103,5 +103,9 @@ def open_turtle(world, folder):
         for entity in entities:
             lines += [f"{term(entity)} a :{kind.title()} ."]
             lines += [f"{term(entity)} :{name} {term(v)} ." for name, values in entity.facts.items() for v in values]
-    (folder / "world.ttl").write_text("\n".join(lines))
+    return "\n".join(lines)
+
+
+def open_turtle(world, folder):
+    (folder / "world.ttl").write_text(turtle(world))
     return RdfStore([folder / "world.ttl"])

@@ -2,6 +2,7 @@
 
 import os
 import re
+from base64 import b64encode
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -89,6 +90,7 @@ class Address:
         """What a driver or a server said, on one line and without any secret that it may have echoed."""
         text = str(message)
         secrets = [self.password, *(value for name, value in self.options if _SECRET_OPTION.search(name))]
+        secrets += [b64encode(f"{self.user}:{self.password}".encode()).decode()] * bool(self.password)
         for secret in sorted(filter(None, secrets), key=len, reverse=True):
             text = text.replace(secret, _MASK).replace(quote(secret, safe=""), _MASK)
         return " ".join(text.split())[:300]

@@ -176,6 +176,8 @@ def _with_names(tables: Sequence[Declaration]) -> list[Declaration]:
 def _field(declared: Mapping[str, Any], dialect: str, collation: str | None, charset: str | None) -> Field | None:
     """None for what no question can be about: JSON, arrays, geometry and binary data."""
     name, kind, required = declared["name"], declared["type"], not declared["nullable"]
+    if dialect == "mysql":  # SQLAlchemy leaves the name as it is quoted
+        name = name.replace("``", "`")
     while hasattr(kind, "data_type"):  # a domain
         kind = kind.data_type
     called = type(kind).__name__.upper()

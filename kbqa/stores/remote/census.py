@@ -160,6 +160,10 @@ class _Taker:
         distinct = int(facts["distinct"]) if "distinct" in facts else self._estimate(column, present)
         bounds = (facts["least"], facts["greatest"]) if facts.keys() >= {"least", "greatest"} else None
         whole = column.whole and not facts.get("fractions")
+        if self._field(column).flaglike and {*(bounds or ())} <= {0, 1}:
+            return replace(
+                column, type=Scalar.FLAG, present=present, distinct=min(distinct, 2), bounds=None, whole=False
+            )
         return replace(column, present=present, distinct=distinct, bounds=bounds, whole=whole)
 
     def _guessed(self, field: Field, column: ColumnProfile, size: int) -> ColumnProfile:

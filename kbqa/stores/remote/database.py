@@ -71,7 +71,8 @@ class DatabaseStore:
             except UnreachableError:
                 raise
             except QueryError as error:
-                return f"{table.name!r} is left out: {'it is too slow to read' if isinstance(error, QueryTimeoutError) else error}"
+                why = "it is too slow to read" if isinstance(error, QueryTimeoutError) else error
+                return f"{table.name!r} is left out: {why}"
 
         outcomes = in_parallel(attempt, [each for each in declared if each.fields])
         censuses = [each for each in outcomes if isinstance(each, Census)]

@@ -1,4 +1,4 @@
-"""What differs between SQL servers: how to connect, how to hold a query to reading and to a deadline, and statistics."""
+"""What differs between SQL servers: connecting, holding a query to reading and to a deadline, and statistics."""
 
 import getpass
 import math

@@ -23,10 +23,11 @@ def values_pattern(member: Member, texts: Sequence[str] = ()) -> str:
     """It binds ?s to an entity and ?v to a value of it, as the query for a question would: any, or one of the texts."""
     subject, value = t.Var("s", member.domain), t.Var("v", member.range)
     step = p.Fetch(member, subject, value) if isinstance(member, Property) else p.Link(member, subject, value)
-    if not (texts and isinstance(literals := member.storage, Literals)):
+    if not (texts and isinstance(member, Property) and isinstance(literals := member.storage, Literals)):
         return pattern_of(step, p.Scan(member.domain, subject))
-    wanted = " ".join(each for text in texts for each in constants(text, literals.shapes))
-    return f"VALUES ?v {{ {wanted} }} ?s {'|'.join(map(iri, literals.iris))} ?v . {pattern_of(p.Scan(member.domain, subject))}"
+    wanted = " ".join(each for text in texts for each in constants(text, member))
+    path = "|".join(map(iri, literals.iris))
+    return f"VALUES ?v {{ {wanted} }} ?s {path} ?v . {pattern_of(p.Scan(member.domain, subject))}"
 
 
 def select(columns: str, pattern: str) -> str:
@@ -42,8 +43,14 @@ class GraphCensus:
         self.names = in_parallel(self._names, doubted.properties)  # in the order of the properties; None if unknown
         sizes = dict(zip(doubted.classes.values(), in_parallel(self._size, doubted.classes.values()), strict=True))
         counts = in_parallel(self._counts, doubted.members)
-        pending = iter(zip(sampled.members, counts, strict=True))
-        self.schema = revised(doubted, lambda cls: replace(cls, size=sizes[cls]), lambda m: _counted(m, *next(pending)))
+        uncounted = {member.domain for member, found in zip(doubted.members, counts, strict=True) if not found}
+
+        def sized(cls: Class) -> Class:
+            storage = replace(cls.storage, estimated=cls in uncounted or not sizes[cls])
+            return replace(cls, size=sizes[cls] or cls.size, storage=storage)
+
+        pending = zip(sampled.members, counts, strict=True)
+        self.schema = revised(doubted, sized, lambda member: _counted(member, *next(pending)))
 
     def _ask(self, query: str, limit: int = 1) -> list[Solution] | None:
         seconds = min(self._deadline - time.monotonic(), MEASURING)
@@ -59,7 +66,7 @@ class GraphCensus:
 
     def _size(self, cls: Class) -> int:
         rows = self._ask(select("(COUNT(DISTINCT ?s) AS ?n)", pattern_of(p.Scan(cls, t.Var("s", cls)))))
-        return max(count_in(rows[0][0]) if rows else 0, cls.size)
+        return count_in(rows[0][0]) if rows else 0
 
     def _counts(self, member: Member) -> Solution | None:
         columns = "(COUNT(*) AS ?pairs) (COUNT(DISTINCT ?s) AS ?subjects) (COUNT(DISTINCT ?v) AS ?values)"

@@ -60,6 +60,7 @@ class _Request(SPARQLWrapper):
 class Endpoint:
     def __init__(self, address: Address) -> None:
         self.address, self.closed, self.is_virtuoso = address, False, False
+        self._digest = False  # Basic authentication is tried first
         self.graphs = [value for name, value in address.options if name == GRAPH_OPTION]
         others = urlencode([(name, value) for name, value in address.options if name != GRAPH_OPTION])
         self._url = f"{address.parts.scheme}://{address.host}{address.parts.path or '/'}{others and '?' + others}"
@@ -108,18 +109,22 @@ class Endpoint:
     def _attempt(self, query: str, deadline: float) -> _Reply:
         """No error is chained, as it may hold a secret."""
         address, seconds = self.address, max(deadline - time.monotonic(), 0.001)
+        digest = self._digest
         try:
-            with self._request(query, seconds).send(self._opener(), seconds) as response:
+            with self._request(query, seconds, digest).send(self._opener(digest), seconds) as response:
                 return self._reply(_content(response, deadline), response.headers)
         except HTTPError as error:
             with error:
                 failure = self._refusal(error)
+            if error.code == 401 and address.user and not digest:
+                self._digest = True
+                failure = _PassingError(str(failure))
         except (OSError, HTTPException, ValueError) as error:
             why = address.scrubbed(getattr(error, "reason", None) or error)
             failure = _PassingError(f"the connection to {address} failed: {why}")
         raise failure
 
-    def _request(self, query: str, seconds: float) -> _Request:
+    def _request(self, query: str, seconds: float, digest: bool) -> _Request:
         sparql, address = _Request(self._url, returnFormat=JSON, agent="kbqa"), self.address
         sparql.setMethod(POST)
         sparql.setOnlyConneg(True)
@@ -130,17 +135,17 @@ class Endpoint:
             sparql.addParameter(GRAPH_OPTION, graph)
         if self.is_virtuoso:  # the protocol itself has no time limit, and Virtuoso ignores one under a second
             sparql.addParameter("timeout", str(max(round(1000 * seconds), 1000)))
-        if address.user:
+        if address.user and not digest:
             sparql.setCredentials(address.user, address.password)
-        elif address.password:
+        elif address.password and not address.user:
             sparql.addCustomHttpHeader("Authorization", f"Bearer {address.password}")
         return sparql
 
-    def _opener(self) -> request.OpenerDirector:
+    def _opener(self, digest: bool) -> request.OpenerDirector:
         passwords = request.HTTPPasswordMgrWithDefaultRealm()
         passwords.add_password(None, self._url, self.address.user, self.address.password)
-        digest = [request.HTTPDigestAuthHandler(passwords)] if self.address.user else []
-        return request.build_opener(_NoRedirects, *digest)
+        answering = [request.HTTPDigestAuthHandler(passwords), request.HTTPBasicAuthHandler(passwords)]
+        return request.build_opener(_NoRedirects, *answering * digest)
 
     def _refusal(self, error: HTTPError) -> QueryError:
         address, code = self.address, error.code

@@ -19,6 +19,7 @@ from kbqa.stores.remote.engines import ENGINES, Statistics
 T = TypeVar("T")
 Rows = Sequence[Sequence[Any]]
 
+_VERBATIM = {"no_parameters": True}  # or a driver would take % for a placeholder
 _READING = re.compile(r"\s*(SELECT|WITH|SHOW STATS)\b")
 
 
@@ -41,7 +42,6 @@ class Server:
                 url,
                 connect_args=self.engine.arguments(address),
                 max_overflow=-1,  # a connection that was left behind must not keep the next query waiting
-                execution_options={"no_parameters": True},  # or a driver would take % for a placeholder
             )
         except (ValueError, TypeError) as error:
             raise SourceError(f"cannot open {address}: {address.scrubbed(error)}") from None
@@ -51,7 +51,7 @@ class Server:
         text = query if isinstance(query, str) else query.sql(self.dialect)
         if not _READING.match(text):
             raise QueryError("only a SELECT is sent to a server")
-        return self.using(lambda connection: connection.exec_driver_sql(text).fetchall(), seconds)
+        return self.using(lambda connection: connection.exec_driver_sql(text, None, _VERBATIM).fetchall(), seconds)
 
     def measure(self, query: str | exp.Expr, seconds: float = MEASURING) -> Rows | None:
         return if_possible(lambda: self.rows(query, seconds))
