@@ -8,7 +8,8 @@ but the models, unless `--keep` is given. Each opening has a process of its own.
 
 graph: each question beside the query that an expert would write, both run by the same store. Parsing is all of `ask`
 that is not running queries, so the ratio is that of the question's queries, rivals too, to the expert's. The expert
-cuts a ranking with LIMIT, where kbqa also finds the ties.
+cuts a ranking with LIMIT, where kbqa also finds the ties; the last column is against an expert who does too. Below a
+millisecond, a ratio mostly shows how long the store's process takes to wake after the parsing.
 
 text: the suite's questions on its own corpus, hidden among passages spun from that and from the further corpora.
 """
@@ -37,6 +38,7 @@ from kbqa.documents import Index
 from kbqa.language import hub, transformer
 from kbqa.stores.rdf import RdfStore
 
+AT_LEAST = 0.5  # seconds for which a quick question on a graph is repeated
 WARMING = 10  # text questions
 EXPERT = {
     "how many orders are there?": "SELECT (COUNT(*) AS ?n) { ?o a :Order }",
@@ -55,6 +57,18 @@ EXPERT = {
     "which product has the highest price?": "SELECT ?p { ?p :price ?price } ORDER BY DESC(?price) LIMIT 1",
     "top 3 products by total amount": """
         SELECT ?p (SUM(?a) AS ?total) { ?o :product ?p ; :amount ?a } GROUP BY ?p ORDER BY DESC(?total) LIMIT 3""",
+}
+WITH_TIES = {  # SPARQL has no LIMIT that keeps them, so the cut is found apart
+    "which city has the most customers?": """SELECT ?t {
+        { SELECT ?t (COUNT(*) AS ?n) { ?c :city ?t } GROUP BY ?t }
+        { SELECT (COUNT(*) AS ?n) { ?c :city ?t } GROUP BY ?t ORDER BY DESC(?n) LIMIT 1 } }""",
+    "which product has the highest price?": """
+        SELECT ?p { { SELECT (MAX(?each) AS ?price) { ?q :price ?each } } ?p :price ?price }""",
+    "top 3 products by total amount": """SELECT ?p ?total {
+        { SELECT ?p (SUM(?a) AS ?total) { ?o :product ?p ; :amount ?a } GROUP BY ?p }
+        { SELECT (MIN(?sum) AS ?least) {
+          SELECT (SUM(?a) AS ?sum) { ?o :product ?q ; :amount ?a } GROUP BY ?q ORDER BY DESC(?sum) LIMIT 3 } }
+        FILTER(?total >= ?least) }""",
 }
 
 
@@ -122,21 +136,25 @@ def report_opening(path: Path, lines: Callable[[], Iterable[str]]) -> None:
 
 def ask_graph(path: Path, repeats: int) -> None:
     meter, ratios = Meter(RdfStore, "run"), []
-    print(f"  {'medians in ms':<46}{'parsing':>9}{'queries':>11}{'expert':>15}{'ratio':>7}")
+    print(f"  {'medians in ms':<46}{'parsing':>9}{'queries':>11}{'expert':>15}{'ratio':>7}{'with ties':>11}")
     with kbqa.open(path, timeout=600) as kb:
         for question, query in EXPERT.items():
-            runs = []
-            for _ in range(repeats):
+            written, runs, start = [query, *filter(None, [WITH_TIES.get(question)])], [], perf_counter()
+            while len(runs) < repeats or perf_counter() < start + AT_LEAST:
                 whole, queries, answer = meter.ask(kb, question)
-                calls = meter.calls
-                expert, rows = timed(partial(meter.owner.run, PREFIXES + query, timeout=600, limit=100_000))
-                runs.append((whole - queries, queries, expert))
-            parsing, queries, expert = (1000 * median(column) for column in zip(*runs, strict=True))
-            ratios.append(queries / expert)
-            verdict = "" if agree(answer.rows, rows) else "   ANOTHER RESULT" if answer.answered else "   DECLINED"
-            times = f"{parsing:9.1f}{queries:11.1f} in {calls}{expert:10.1f}{ratios[-1]:7.2f}"
-            print(f"  {question:<46}{times}{verdict}", flush=True)
-        print(f"  ratio: median {median(ratios):.2f}, worst {max(ratios):.2f}; {peak_memory():.2f} GB", flush=True)
+                calls, run = meter.calls, partial(meter.owner.run, timeout=600, limit=100_000)
+                times, results = zip(*(timed(partial(run, PREFIXES + each)) for each in written), strict=True)
+                runs.append((whole - queries, queries, *times))
+            parsing, queries, *experts = (1000 * median(column) for column in zip(*runs, strict=True))
+            ratios.append(own := [queries / each for each in experts])
+            verdict = "" if agree(answer.rows, results[-1]) else "  ANOTHER RESULT" if answer.answered else "  DECLINED"
+            figures = f"{parsing:9.1f}{queries:11.1f} in {calls}{experts[0]:10.1f}{own[0]:7.2f}"
+            print(f"  {question:<46}{figures}{''.join(f'{each:11.2f}' for each in own[1:])}{verdict}", flush=True)
+        for name, at in ("ratio", 0), ("with ties", -1):
+            print(
+                f"  {name}: median {median(own[at] for own in ratios):.2f}, worst {max(own[at] for own in ratios):.2f}"
+            )
+        print(f"  peak memory {peak_memory():.2f} GB", flush=True)
 
 
 def agree(given: Sequence[Sequence[object]], expected: Sequence[Sequence[object]]) -> bool:
