@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from io import BufferedIOBase
 from itertools import accumulate
 from typing import IO, TYPE_CHECKING
 from xml.parsers import expat
@@ -51,7 +52,7 @@ class Allowance:
         if self._spent > max(ALWAYS_BYTES, MAX_RATIO * self._packed):
             raise SourceError(f"it is too large once unpacked: the limit is {MAX_RATIO} times its size")
 
-    def blocks(self, file: IO[bytes] | zipfile.ZipExtFile) -> Iterator[bytes]:
+    def blocks(self, file: IO[bytes] | BufferedIOBase) -> Iterator[bytes]:
         for block in iter(partial(file.read, _BLOCK), b""):
             self.spend(len(block))
             yield block

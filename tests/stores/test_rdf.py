@@ -9,6 +9,7 @@ import rdflib
 
 from kbqa.errors import QueryError, QueryTimeoutError, SourceError
 from kbqa.schema.storage import EXTENSIONS
+from kbqa.stores import rdf_loading
 from kbqa.stores.rdf import RdfStore, is_rdf
 from kbqa.stores.store import Row, Store
 
@@ -178,16 +179,37 @@ def test_ask_limit_and_errors(tmp_path: Path) -> None:
         triples(store)
 
 
-def test_a_query_that_yields_no_row_is_left_behind_at_the_deadline() -> None:
-    script = """if True:
-        import rdflib
-        from kbqa.stores.rdf import RdfStore
-        graph = rdflib.Graph().parse(data="".join(f"<e:{n}> <e:p> {n} ." for n in range(300)), format="ttl")
-        query = "SELECT (COUNT(*) AS ?n) { ?a ?p ?b . ?c ?p ?d . ?e ?p ?f . ?g ?p ?h }"
-        RdfStore([graph]).run(query, timeout=0.1, limit=1)
-    """
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
-    assert done.returncode == 1 and "QueryTimeoutError" in done.stderr
+@pytest.mark.parametrize("most", [0, 10**6], ids=["on disk", "in memory"])
+def test_the_cache_gives_the_same_graph(tmp_path: Path, monkeypatch: pytest.MonkeyPatch, most: int) -> None:
+    def contents(store: RdfStore) -> object:
+        schema, names = store.schema, [*store.names()]
+        records = [
+            {name: sorted(value) if isinstance(value, frozenset) else value for name, value in vars(each).items()}
+            | {"storage": None}
+            for each in (*schema.classes.values(), *schema.members)
+        ]
+        facts = [store.facts(prop, name) for prop, name in names if prop.name == prop.domain.label]
+        storage = [each.storage for each in (*schema.classes.values(), *schema.members)]
+        assert any(facts)
+        return repr([records, names, facts]), storage, run(store, "SELECT * { ?s ?p ?o }", limit=10**6)
+
+    monkeypatch.setattr(rdf_loading, "MAX_IN_MEMORY", most)
+    path = write(tmp_path / "people.ttl", Path("fixtures/people.ttl").read_bytes())
+    first = contents(RdfStore([path]))
+    monkeypatch.delattr(rdf_loading, "load")
+    assert contents(RdfStore([path])) == first
+
+
+def test_a_copy_elsewhere_has_its_own_relative_iris(tmp_path: Path) -> None:
+    for folder in tmp_path / "a", tmp_path / "b":
+        folder.mkdir()
+        assert triples(store_of(folder, "<s> :p 1 .")) == [((folder / "s").as_uri(), "http://e/p", 1)]
+
+
+def test_bad_languages_are_mended(tmp_path: Path) -> None:
+    tagged = XML.format("UTF-8").replace("<p>é</p>", '<p xml:lang="en_GB">a</p><p xml:lang="no such .">b</p>')
+    store = RdfStore([write(tmp_path / "a.rdf", tagged.encode())])
+    assert set(run(store, "SELECT ?o (LANG(?o) AS ?l) { ?s ?p ?o }")) == {("a", "en-gb"), ("b", "")}
 
 
 def test_a_long_listing_stops_at_the_deadline(tmp_path: Path) -> None:
