@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
@@ -20,6 +21,7 @@ from kbqa.stores.staging import MAX_ROW_BYTES, Sheet, in_blocks, stage_csv, stag
 # More candidates mean more wrong guesses. With "ascii" among them, the search ends at sound UTF-8.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "gb2312"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
+_ASCII = bytes(range(128))
 _UNKNOWN = "it is not text in a known encoding; save it in UTF-8"
 BLOCK = 2**23  # a longer file is read so much at a time
 
@@ -33,10 +35,10 @@ class _LooseQuoteError(Exception):
 def read_delimited(connection: duckdb.DuckDBPyConnection, path: Path) -> list[Sheet]:
     if path.stat().st_size <= BLOCK:
         return [stage_text(connection, read_text(path))]
-    encoding = _decoded(_sample(path)).encoding
-    blocks = partial(_blocks, path, encoding)
-    plain = encoding in ("ascii", "utf_8") and all(map(_is_plain, blocks()))
-    return [_stage(connection, lambda: map(_checked, blocks()), path if plain else None)]
+    telling = next((block for block in _byte_blocks(path) if not block.isascii()), None)
+    encoding = _decoded(telling).encoding if telling else "utf_8"
+    plain = encoding == "utf_8" and all(map(_is_plain, _byte_blocks(path)))
+    return [_stage(connection, partial(_blocks, path, encoding), path if plain else None)]
 
 
 def read_text(path: Path) -> str:
@@ -61,15 +63,20 @@ def _checked(text: str) -> str:
     return tidy(text)
 
 
-def _sample(path: Path) -> bytes:
-    """The first lines that tell encodings apart. A line of UTF-16 or UTF-32 does not end at the byte for LF."""
+def _byte_blocks(path: Path) -> Iterator[bytes]:
+    """Each ends with a line, except in UTF-16 and UTF-32, where a line does not end at the byte for LF."""
     with path.open("rb") as file:
-        block = file.read(BLOCK)
-        if block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
-            return block
-        while (block := block + file.readline(MAX_ROW_BYTES)).isascii() and (following := file.read(BLOCK)):
-            block = following
-        return block
+        wide = file.peek(4).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
+        while block := file.read(BLOCK) + file.readline(0 if wide else MAX_ROW_BYTES):
+            yield block
+
+
+def _is_plain(rows: bytes) -> bool:
+    """Whether DuckDB may read this UTF-8 as it is. Only what is not ASCII is decoded, which is much faster."""
+    if b"\r" in rows or b"\0" in rows or (b'"' in rows and b'  "' in rows):
+        return False
+    rest = "" if rows.isascii() else rows.translate(None, _ASCII).decode(errors="replace")
+    return tidy(rest) == rest and not any(each == "\ufffd" or unicodedata.combining(each) for each in set(rest))
 
 
 def _blocks(path: Path, encoding: str) -> Iterator[str]:
@@ -81,17 +88,9 @@ def _blocks(path: Path, encoding: str) -> Iterator[str]:
                 while quotes % 2 and (line := file.readline(room)):
                     lines.append(line)
                     quotes, room = quotes + line.count('"'), room - len(line)
-                yield "".join(lines)
+                yield _checked("".join(lines))
     except UnicodeError as error:
         raise SourceError(_UNKNOWN) from error
-
-
-def _is_plain(rows: str) -> bool:
-    return "\r" not in rows and not _has_loose_quote(rows) and tidy(rows) == rows
-
-
-def _has_loose_quote(rows: str) -> bool:
-    return '"' in rows and '  "' in rows
 
 
 def _stage(connection: duckdb.DuckDBPyConnection, blocks: _Blocks, plain: Path | None = None) -> Sheet:
@@ -123,7 +122,7 @@ def _standard(rows: str) -> str:
 
     Told to expect CRLF, DuckDB can lose the rows after a quoted LF.
     """
-    if _has_loose_quote(rows):
+    if '"' in rows and '  "' in rows:
         raise _LooseQuoteError
     if "\r" not in rows:
         return rows

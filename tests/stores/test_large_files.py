@@ -19,6 +19,7 @@ FILES = {
     "a short row": f"{QUOTED}last\n".encode(),
     "a loose quote": f'{PLAIN}last,  "so, so",1\n'.encode(),
     "an inch mark": PLAIN.replace("person 3,", 'a 5" disk,').encode(),
+    "a separate accent": f"{ACCENTED}Zoe\u0308,fine,1\n".encode(),
     "untidy": f"{PLAIN}Zoe\u0308\xa0M,fine,１２\n".encode(),
     **{name: ACCENTED.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")},
 }
