@@ -13,7 +13,8 @@ modes:
       restrict that to, narrow to, narrow it to, narrow it down to, narrow that down to, narrow down to]
     last: [only]
   also:
-    first: [also, include, also include, including, add, also add, add in, plus, along with, together with, as well as]
+    first: [also, include, also include, including, add, also add, add in, plus, along with, together with, as well as,
+      with their, with its]
     last: [too, as well, also]
   without:
     first: [exclude, excluding, leave out, filter out, take out, omit, ignore, skip, hide, do not show, don t show,
@@ -42,6 +43,7 @@ subjects: [they, he or she, he, she, it]
 objects: [them, him, her, it]
 possessives: [their, his or her, its, his, her]
 demonstratives: [these, those, this, that, such]
+articles: [the, a, an, this]
 singular: [he, she, it, him, her, its, his, this, that, one]
 personal: [he, she, him, her, his]
 ones: [one, ones]
@@ -53,8 +55,9 @@ hollow: [one, ones, group, set, rows, records, values, things, items, guys, lot]
 figures: [number, numbers, count, counts, amount, amounts, figure, figures, value, total, totals, average]
 # Here a pronoun stands for nothing, or for all the data.
 idioms: [it take, it takes, it took, it rain, it rains, it rained, it snow, it snowed, it get, it got, it true, it cost to,
-  it costs to, it from, it possible, it ever, make it, made it, this data, this dataset, this data set, this database, this file,
-  this table, this sheet, this spreadsheet, this list, these data, such as, such that, "that is ,", add up]
+  it costs to, far is it, long is it from, far it is, it possible, it ever, make it, made it, this data, this dataset, this data set, this database, this file,
+  this table, this sheet, this spreadsheet, this list, these data, such as, such that, the same year as,
+  the same month as, the same day as, the same period as, this chart, "that is ,", add up]
 places: [there]
 times: [that year, that month, that day, that quarter, that week, that period, the same year, the same month,
   the same day, the same period, that time, back then]
@@ -68,17 +71,20 @@ dependents: [of, for]
 # A phrase that starts so says what the rest is about: "of these, ..."
 partitives: [of, among, amongst, out of, from, for, within]
 each: [each, every]
+universals: [all, both, each, every, none]
 copulas: [is, are, was, were, s]
 sentence_ends: [".", "?", "!", ";"]
 # A question that ends so does not say what is ranked.
 unranked: [has the most, have the most, had the most, has the least, have the least, has the fewest, have the fewest,
   had the fewest, has the highest, has the lowest, had the highest, had the lowest, has the most number,
-  has the least number]
+  has the least number, was best, was worst, was the best, was the worst, did best, did worst]
 # After one of these, the pronoun is left out with its "of": "which of them" is "which singers".
 choosing: [which, many, each, every, one, ones, any]
 exceptions: [except, excluding, than, besides, without, but]
 # A question that starts so asks for something that no edit gives.
 circumstances: [when, where, why, whose]
+# Before a pronoun, these show that it does something to what is asked for: "what did she write".
+supports: [do, does, did]
 person: who
 place: where
 # What is said in the place of a word, when a follow-up is restated.

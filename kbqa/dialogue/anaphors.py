@@ -43,7 +43,7 @@ def anaphors(wording: Wording, start: int) -> list[Anaphor]:
 
 
 def is_idiom(wording: Wording, at: int) -> bool:
-    return any(wording.after(start, listed("idioms")) > at for start in (at - 1, at))
+    return any(wording.after(start, listed("idioms")) > at for start in range(at - 3, at + 1))
 
 
 def _anaphor(wording: Wording, at: int, start: int) -> Anaphor | None:
@@ -114,7 +114,10 @@ def _is_place(wording: Wording, at: int) -> bool:
 
 def _is_bound(wording: Wording, anaphor: Anaphor, start: int) -> bool:
     at, before = anaphor.start, wording[anaphor.start - 1]
-    antecedents = (each for each in range(start, at) if each in wording.nouns or _is_name(wording, each))
+    common = wording[at] in listed("ones")  # it stands for a noun, and not for a name
+    antecedents = (
+        each for each in range(start, at) if each in wording.nouns or (_is_name(wording, each) and not common)
+    )
     if (first := next(antecedents, None)) is None:
         return False
     between = set(
@@ -127,7 +130,7 @@ def _is_bound(wording: Wording, anaphor: Anaphor, start: int) -> bool:
         return any(wording.linked(each, "FOLD", "NUMBER") for each in range(start, at))
     if wording[at] in listed("demonstratives") and not wording[anaphor.end] and between & words_of("exceptions"):
         return clauses
-    if wording[at] in listed("ones") and between & words_of("copulas"):
+    if common and between & words_of("copulas"):
         return True
     if before not in words_of("dependents", "each"):
         if anaphor.kind is Kind.THEIR:

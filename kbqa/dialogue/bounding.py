@@ -39,7 +39,8 @@ def rebounded(e: Editor, question: s.Question, limits: Bound) -> Edited:
                 yield from dearer(
                     narrowed(e, question, test), cost + OTHERWISE * (figure not in (None, comparison.left))
                 )
-    if figure and isinstance(operand, Number) and (e.cue.asks or not bare):
+    alone = set(tests_in(question)) == set(tests_in(e.last))  # in "children under 12", it is of the children
+    if figure and alone and isinstance(operand, Number) and (e.cue.asks or not bare):
         for test, cost in bounded(e.a, figure, limits):
             yield from dearer(narrowed(e, question, test), cost + OTHERWISE * (found and anew))
     match question.subject, operand:

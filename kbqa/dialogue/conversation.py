@@ -7,13 +7,13 @@ from datetime import date
 from kbqa.answer import Answer, Candidate
 from kbqa.data import Data, Verdict
 from kbqa.dialogue.focus import Focus
-from kbqa.dialogue.offers import inviting, number_in, offers_of
+from kbqa.dialogue.offers import either, inviting, number_in, offers_of
 from kbqa.dialogue.resolving import Resolver, Turn
 from kbqa.errors import OptionError
 from kbqa.language.asked import cleaned
 from kbqa.language.languages import detect
 
-UNDERSTOOD = 0.3  # a reading that was declined only for doubt, and is so likely, is what the next question speaks of
+UNDERSTOOD = 0.4  # a reading that was declined only for doubt, and is so likely, may be what the next one speaks of
 
 
 class Conversation:
@@ -30,7 +30,8 @@ class Conversation:
         """Forget all that was asked."""
         self.offers, self.followed_up = [], False
         self._last: Turn | None = None
-        self._focus: Focus | None = None
+        self._answered: Focus | None = None
+        self._doubted: Focus | None = None  # the best reading of a later question, which was declined
 
     def ask(self, question: str) -> Answer:
         """Answer a new question, a follow-up, or a reply that takes one of the `offers` by its number from 1."""
@@ -40,17 +41,15 @@ class Conversation:
             return self.pick(self.offers[number - 1]) if known else inviting(self._last.verdict.answer, self.offers)
         turn = self._turn(text)
         answer, self.offers, self.followed_up = turn.verdict.answer, offers_of(turn.verdict), turn.followed_up
-        if self._focus and turn.followed_up:
-            answer = _noted(replace(answer, question=text), f'builds on the last question, "{self._focus.asked}"')
         if self.offers and not answer.answered:
             answer = inviting(answer, self.offers)
         self._last = turn = turn._replace(verdict=replace(turn.verdict, answer=answer))
         if answer.answered:
-            self._attend(turn, answer.candidates[0], 1.0)
+            self._settle(turn, answer.candidates[0])
         elif answer.candidates:
             certainty = answer.confidence if turn.verdict.allowed else 0.0
-            if certainty >= UNDERSTOOD or self.offers or not (self._focus and self._focus.certainty == 1):
-                self._attend(turn, answer.candidates[0], certainty)
+            if certainty >= UNDERSTOOD or self.offers or not self._answered:
+                self._doubted = self._focus(turn, answer.candidates[0], certainty)
         return answer
 
     def pick(self, index: int) -> Answer:
@@ -62,19 +61,22 @@ class Conversation:
             known = f"its candidates are 0 to {len(last.candidates) - 1}" if last.candidates else "it has none"
             raise OptionError(f"the last answer has no candidate {index!r}: {known}")
         self.offers = []
-        self._attend(self._last, picked := last.candidates[index], 1.0)
+        self._settle(self._last, picked := last.candidates[index])
         return Answer(**vars(picked), answered=True, question=last.question, candidates=last.candidates)
 
     def _turn(self, text: str) -> Turn:
-        if self._focus is None or detect(text).segmenter:
-            return Turn(self._verdict(text), False, text)
-        return Resolver(self._data, self._verdict, self._focus, self._today()).turn(text)
+        """After a question that was declined in doubt, a follow-up may build on that or on the one before."""
+        focuses = [] if detect(text).segmenter else [each for each in (self._doubted, self._answered) if each]
+        turns = (Resolver(self._data, self._verdict, focus, self._today()).noted(text) for focus in focuses)
+        latest = next(turns, None) or Turn(self._verdict(text), False, text)
+        earlier = next(turns, None) if latest.followed_up else None
+        if not (earlier and earlier.followed_up and earlier.verdict.answer.answered):
+            return latest
+        return latest._replace(verdict=either(latest.verdict, earlier.verdict)) if latest.verdict.allowed else earlier
 
-    def _attend(self, turn: Turn, candidate: Candidate, certainty: float) -> None:
-        trial = turn.verdict.trials.get(candidate.query or "")
-        self._focus = Focus(turn.verdict.answer.question, turn.whole, candidate, trial, self._data.sources, certainty)
+    def _settle(self, turn: Turn, candidate: Candidate) -> None:
+        self._answered, self._doubted = self._focus(turn, candidate, 1.0), None
 
-
-def _noted(answer: Answer, note: str) -> Answer:
-    candidates = [replace(each, notes=[note, *each.notes]) for each in answer.candidates]
-    return replace(answer, notes=[note, *answer.notes], candidates=candidates)
+    def _focus(self, turn: Turn, candidate: Candidate, certainty: float) -> Focus:
+        asked, trial = turn.verdict.answer.question, turn.verdict.trials.get(candidate.query or "")
+        return Focus(asked, turn.whole, turn.pronominal, candidate, trial, self._data.sources, certainty)

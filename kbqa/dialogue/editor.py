@@ -23,6 +23,7 @@ class Editor:
     cue: Cue
     last: s.Question
     single: bool  # whether its answer was one row
+    pronominal: bool  # whether it was asked with a pronoun in the singular
 
     @property
     def mode(self) -> Mode:
@@ -34,20 +35,23 @@ class Editor:
         return self.cue.refers and self.mode is not Mode.INSTEAD
 
     def owners(self, question: s.Question, *, aggregated: bool) -> Edited:
-        """What the pronoun may stand for. "She" is one thing, and a person."""
-        anaphor = self.cue.anaphor
-        personal = anaphor is not None and self.cue.wording[anaphor.start] in listed("personal")
+        """What the pronoun may stand for. "She" is one thing, and a person. A second "its" is the first one again."""
+        cue = self.cue
+        personal = cue.anaphor is not None and cue.wording[cue.anaphor.start] in listed("personal")
         for things, cost in r.owners(self.a, question, aggregated=aggregated):
-            impersonal = personal and not is_of_people(s.class_of(things.subject), self.a.schema)
-            yield things, cost + OTHERWISE * (impersonal + (self.cue.singular and not self.is_single(things.subject)))
+            of = things.subject
+            if self.pronominal and cue.singular and question.measures and not r.is_total(self.a, question):
+                cost = 0.0 if of == question.subject else max(cost, r.LESS_LIKELY)
+            impersonal = personal and not is_of_people(s.class_of(of), self.a.schema)
+            yield things, cost + AMISS * impersonal + OTHERWISE * (cue.singular and not self.may_be_one(of))
 
-    def is_single(self, of: s.Set) -> bool:
+    def may_be_one(self, of: s.Set) -> bool:
+        """Of what was only mentioned, it is not known how many there are."""
         if isinstance(of, s.Top | s.Named):
             return (of.k if isinstance(of, s.Top) else len(of.values)) == 1
-        listed_alone = self.single and not r.is_total(self.a, self.last)
-        return self.a.is_individual(of) or (
-            listed_alone and of in (each.subject for each, _ in r.referents(self.a, self.last))
-        )
+        answered = any(of == each.subject for each, _ in r.referents(self.a, self.last))
+        alone = self.single and not r.is_total(self.a, self.last)
+        return self.a.is_individual(of) or (alone if answered else isinstance(of, s.Where))
 
 
 def dearer(edited: Iterable[tuple[s.Question, float]], extra: float) -> Edited:

@@ -24,15 +24,20 @@ def gaps(wording: Wording, start: int) -> list[Anaphor]:
 def is_fragment(wording: Wording, start: int, *, commanded: bool) -> bool:
     """Whether it names nothing to ask about, as "by month", "Utah" and "what is the average" do not."""
     rest = range(start, len(wording))
-    if wording.ending(listed("unranked")):
+    if wording.ending(listed("unranked")) or all(
+        wording.is_own(at) or wording[at] in words_of("definite_articles") for at in rest
+    ):
         return True
     if wording.after(start, words_of("prepositions", "reshaping")):
         return not has_a_main_clause(wording, start, fronted=True)
     values = {at for at in rest if wording[at] == NAME or _is_value(wording, at)}
     if values and not commanded and all(at in values or wording[at] in words_of("fillers") for at in rest):
-        return not wording.linked(start, "CLASS", "FIELD") or wording[start] == NAME
+        return True
     head = range(start, next((at for at in rest if wording[at] in words_of("prepositions")), rest.stop))
-    if head.stop < rest.stop and not any(wording.linked(at, *_OPERATORS) for at in head):
+    opens = wording[start] in listed("asking") and not wording.linked(start, "WHICH")  # "who was the first to ..."
+    if head.stop < rest.stop and (opens or not any(wording.linked(at, *_OPERATORS) for at in head)):
+        return False
+    if opens and not any(wording.linked(at, "SUPERLATIVE", "UTMOST", "HOW_MANY") for at in head):
         return False
     return not any(at in values or _says_much(wording, at) for at in head)
 
@@ -52,15 +57,24 @@ def has_a_main_clause(wording: Wording, start: int, *, fronted: bool) -> bool:
 
 
 def _is_value(wording: Wording, at: int) -> bool:
-    return any(link.cost <= EXACT or link.terminal == "PERIOD" for link in wording.linked(at, "VALUE", "PERIOD"))
+    """Unless it names a class or a column as well."""
+    values = [link.cost for link in wording.linked(at, "VALUE", "PERIOD")]
+    return bool(values) and all(min(values) < link.cost for link in wording.linked(at, "CLASS", "FIELD", "RELATION"))
 
 
 def _says_much(wording: Wording, at: int) -> bool:
     """Whether it is a noun, a verb or a name."""
-    if at in wording.nouns:
+    column = any(link.cost <= EXACT for link in wording.linked(at, "FIELD")) and not lemmas(wording[at], "a")
+    rows = not words_of("row_nouns").isdisjoint(lemmas(wording[at], "n"))
+    if (
+        at in wording.nouns
+        or (column and wording.is_content(at))
+        or (rows and wording[at] not in words_of("ones", "results"))
+    ):
         return True
-    own = any(wording.after(each, phrases) > at for each in (at - 1, at) for phrases in listed("terminals").values())
-    return not (own or wording.linked(at, *_OPERATORS)) and (wording.is_light_verb(at) or wording.is_content(at))
+    return not (wording.is_own(at) or wording.linked(at, *_OPERATORS)) and (
+        wording.is_light_verb(at) or wording.is_content(at)
+    )
 
 
 def _is_lone_each(wording: Wording, at: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
@@ -29,11 +29,15 @@ class Basis:
 
     @cached_property
     def question(self) -> s.Question:
-        """Without keys that group nothing, as in "the age of each student"."""
-        if isinstance(self.sketch, s.Whether):
-            return s.Question(self.sketch.set)
-        whole = r.settled(self.source.affinity, self.sketch)
-        return whole if self.sketch.keys and not whole.keys else self.sketch
+        """In the shape that edits expect: without keys that group nothing, and with a category as a condition."""
+        a, sketch = self.source.affinity, self.sketch
+        if isinstance(sketch, s.Whether):
+            return s.Question(sketch.set)
+        whole = r.settled(a, sketch)
+        question = whole if sketch.keys and not whole.keys else sketch
+        if isinstance(head := s.head(question.subject), s.Named) and not a.is_individual(head):
+            return replace(question, subject=_headed(question.subject, head))
+        return question
 
     def link(self, text: str, today: date) -> Lattice:
         return self.source.link(text, today, list(dict.fromkeys(map(owner, terms_in(self.sketch)))))
@@ -43,6 +47,7 @@ class Basis:
 class Focus:
     asked: str
     whole: str  # with names for its pronouns, if it was answered so
+    pronominal: bool  # it has a pronoun in the singular
     candidate: Candidate
     trial: Trial | None
     sources: Sequence[Source]
@@ -59,3 +64,11 @@ class Focus:
                 if sketch := sketch_of_form(form, source):
                     return Basis(source, sketch, form)
         return None
+
+
+def _headed(of: s.Set, name: s.Named) -> s.Set:
+    if isinstance(of, s.Top):
+        return replace(of, set=_headed(of.set, name))
+    if isinstance(of, s.Where):
+        return s.where(_headed(of.set, name), *of.tests)
+    return s.Where(s.Things(s.class_of(name), implied=True), (s.Related(name),))

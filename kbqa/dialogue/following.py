@@ -21,9 +21,13 @@ from kbqa.dialogue.editor import Editor
 from kbqa.dialogue.focus import Basis, Focus
 from kbqa.dialogue.restating import Restatement, with_noun
 from kbqa.dialogue.trying import MAX_RUNS, Option, merged, trial_of, weighed
-from kbqa.dialogue.wording import listed, words_of
+from kbqa.dialogue.wording import SOLID, listed, words_of
 from kbqa.errors import FormError
+from kbqa.language.wordnet import lemmas
+from kbqa.linking.links import LOOSE
+from kbqa.parsing.accounts import Ledger
 from kbqa.scoring import objections
+from kbqa.source import Reading
 
 SURE = 0.85  # an edit is so likely that the follow-up is not parsed as a sentence
 MAX_REFERENTS = 2
@@ -35,9 +39,10 @@ Graft = Callable[[s.Sketch], s.Sketch | None]
 
 def follow(data: Data, focus: Focus, basis: Basis, cue: Cue, today: date) -> list[Option]:
     """Best first."""
-    editor = Editor(basis.source.affinity, cue, basis.question, len(focus.candidate.rows) == 1)
+    editor = Editor(basis.source.affinity, cue, basis.question, len(focus.candidate.rows) == 1, focus.pronominal)
     options = _edited(editor, basis, today) if _may_be_an_edit(editor) else []
-    if cue.refers and cue.kind not in (Kind.FIGURE, Kind.TIME) and not (options and options[0].confidence >= SURE):
+    restatable = cue.refers and cue.kind not in (Kind.FIGURE, Kind.TIME) and cue.mode not in (Mode.WITHOUT, Mode.REMOVE)
+    if restatable and not (options and options[0].confidence >= SURE):
         return merged(options, list(_parsed(data, editor, basis, today)))
     return options
 
@@ -66,6 +71,9 @@ def _may_be_an_edit(e: Editor) -> bool:
         return False
     if any(link.meaning == "amount" for link in wording.linked(cue.start, "ASKS")):
         return False
+    before = range(cue.anaphor.start if cue.pointing and cue.anaphor else 0)
+    if wording[before.stop - 1] in listed("supports") and not any(map(wording.is_content, before)):
+        return False
     ranks = any(link.terminal in ("SUPERLATIVE", "EXTREME", "UTMOST") for link in wording.links)
     if wording[cue.start] == listed("person") and wording[cue.start + 1] not in words_of("auxiliaries") and not ranks:
         return False
@@ -74,13 +82,19 @@ def _may_be_an_edit(e: Editor) -> bool:
 
 
 def _called_so(cue: Cue, referents: Sequence[s.Question]) -> list[s.Question]:
-    """Those that the noun after "these" is a word for."""
-    links = [link for link in cue.wording.links if cue.anaphor and link.end == cue.anaphor.end]
-    fields = [link.meaning for link in links if link.terminal == "FIELD"]
-    sets = [*(s.Things(link.meaning) for link in links if link.terminal == "CLASS"), *map(s.Values, fields)]
-    return [
-        each for each in referents if any(r.are_alike(of, each.subject) for of in sets) or {*fields} & {*each.measures}
-    ]
+    """Those that the noun after "these" is a word for, or for one of whose columns it is."""
+    end = cue.anaphor.end if cue.anaphor else 0
+    links = [link for link in cue.wording.links if link.end == end and link.terminal in ("CLASS", "FIELD")]
+    sets = [s.Things(link.meaning) if link.terminal == "CLASS" else s.Values(link.meaning) for link in links]
+
+    def fits(of: s.Set) -> bool:
+        spelt = r.noun_for(of, singular=cue.singular).split()[-1] == cue.wording[end - 1]
+        return spelt or any(r.are_alike(of, each) for each in sets)
+
+    def columns(things: s.Question) -> list[s.Set]:
+        return [s.Values(each) for each in things.measures if isinstance(each, s.Field | s.Part)]
+
+    return [each for each in referents if any(map(fits, (each.subject, *columns(each))))]
 
 
 def _edited(e: Editor, basis: Basis, today: date) -> list[Option]:
@@ -117,23 +131,37 @@ def _parsed(data: Data, e: Editor, basis: Basis, today: date) -> Iterator[Option
             with suppress(FormError):
                 sketch, lattice = graft(reading.parse.sketch), restated.quoting(reading.lattice)
                 if sketch and (trial := trial_of(basis, lattice, replace(reading.parse, sketch=sketch))):
-                    reason = trial.reading.objection if verdict.allowed else verdict.answer.reason
+                    strange = _strange(reading)
+                    reason = _unknown(basis.source, lattice, strange) if strange else trial.reading.objection
+                    reason = reason if verdict.allowed else verdict.answer.reason
                     answered |= not reason and candidate.confidence * likelihood >= data.min_confidence
                     yield Option(trial, candidate.confidence * likelihood, reason)
         if answered:
             return
 
 
+def _strange(reading: Reading) -> list[int]:
+    """The words, but for verbs, that the network passed over. In a follow-up, they are most of what is said."""
+    lattice = reading.lattice
+    loose = Ledger(lattice).account(reading.parse.sketch).loose if reading.parse.learned else ()
+    linked = {at for link in lattice.links if link.cost <= SOLID and link.terminal not in LOOSE for at in link.span}
+    return [at for at in loose if at not in linked and not lemmas(lattice.tokens[at].word, "v")]
+
+
 def _restatements(e: Editor, basis: Basis) -> Iterator[tuple[Restatement, Graft, float]]:
+    """None for "are they all men", which the parsers would take for "is any of them"."""
     cue = e.cue
+    if cue.wording[cue.start] in words_of("auxiliaries") and words_of("universals").intersection(cue.wording.words):
+        return
     referents = [things for things, _ in sorted(e.owners(e.last, aggregated=cue.each), key=lambda pair: pair[1])]
     if cue.kind is Kind.THOSE:
         referents = (_called_so(cue, referents) or referents)[:1]
     for rank, things in enumerate(referents[:MAX_REFERENTS]):
         of = things.subject
-        if cue.singular and cue.kind is not Kind.THOSE and e.is_single(of) and (name := _name_of(basis, of)):
+        nameable = cue.singular and cue.kind is not Kind.THOSE and e.mode is not Mode.ALSO
+        if nameable and e.may_be_one(of) and (name := _name_of(basis, of)):
             restated = with_noun(cue, str(name.values[0]), named=True)
-            yield restated, partial(grafting.for_name, name=name, of=of), RUNNER_UP**rank
+            yield restated, partial(grafting.for_name, e, name=name, of=of), RUNNER_UP**rank
         noun = r.noun_for(of, singular=cue.singular or cue.each or cue.kind is Kind.THEIR)
         yield with_noun(cue, noun), partial(grafting.for_noun, e, things=things), RUNNER_UP**rank
 
@@ -145,7 +173,7 @@ def _name_of(basis: Basis, of: s.Set) -> s.Named | None:
     head = s.head(of)
     label = s.property_of(head.field) if isinstance(head, s.Values) else basis.source.schema.label(s.class_of(of))
     with suppress(FormError, StopIteration):
-        rows = basis.source.rows(s.Question(of), limit=1) if label else []
-        if label and rows and isinstance(rows[0][0], str):
+        rows = basis.source.rows(s.Question(of), limit=2) if label else []
+        if label and len(rows) == 1 and isinstance(rows[0][0], str):
             return s.Named(label, (rows[0][0],))
     return None

@@ -32,7 +32,7 @@ _GOVERNING = ("SORT", "BY", "FOLD", "HOW_MANY", "DIRECTION", "EXTREME", "UTMOST"
 def parse(editor: Editor, basis: Basis, today: date) -> list[tuple[Lattice, Parse]]:
     """Best first. The lattice quotes the follow-up as it was typed."""
     lattice = _lattice(editor, basis, today)
-    own = {name: partial(_tried, action, editor) for name, action in _edits().items()}
+    own: dict[str, Action] = {name: partial(_tried, action, editor) for name, action in _edits().items()}
     bound = {**actions.bind(_shared(), editor.a), **own}
     strict = [inf if cost >= UNEXPLAINED else cost for cost in lattice.skips]
     charts = (Chart(_grammar(), bound, lattice.links, skips).parses() for skips in (strict, lattice.skips))
@@ -98,8 +98,9 @@ def _lattice(editor: Editor, basis: Basis, today: date) -> Lattice:
         skips[pronouns[0][0]] = inf
     skips[0] = inf
     content = tuple(at for at in lattice.content if at not in taken | fillers)
-    links += [*own, *_worded(lattice, taken)]
-    return restated.quoting(replace(lattice, links=links, skips=skips, content=content))
+    own += _worded(lattice, taken)
+    corrections = lattice.corrections.difference(at for link in own for at in link.span)
+    return restated.quoting(replace(lattice, links=links + own, skips=skips, content=content, corrections=corrections))
 
 
 def _span(cue: Cue, anaphor: Anaphor) -> range:
@@ -116,7 +117,7 @@ def _span(cue: Cue, anaphor: Anaphor) -> range:
 def _terminal(cue: Cue, anaphor: Anaphor, span: range) -> str | None:
     """None for a pronoun that is the subject, and so says no more than that the question is a follow-up."""
     wording = cue.wording
-    follows = any(map(wording.is_content, range(cue.start, span.start)))
+    follows = any(wording.is_content(at) or wording.linked(at, "NOT") for at in range(cue.start, span.start))
     if anaphor.kind is Kind.FIGURE:
         return "FIGURE"
     if anaphor.kind is Kind.THEIR or (anaphor.kind is Kind.THOSE and wording.linked(anaphor.end, "POSSESSIVE")):
@@ -126,7 +127,7 @@ def _terminal(cue: Cue, anaphor: Anaphor, span: range) -> str | None:
 
 def _worded(lattice: Lattice, taken: set[int]) -> Iterator[Link]:
     """The links of the terminals that only follow-ups have."""
-    words = ["" if at in taken else token.word for at, token in enumerate(lattice.tokens)]
+    words = ["" if at in taken else token.text.lower() for at, token in enumerate(lattice.tokens)]
     for terminal, phrases in listed("terminals").items():
         for phrase in phrases:
             own, meaning = phrase.split(), phrases[phrase] if isinstance(phrases, dict) else None

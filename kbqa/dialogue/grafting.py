@@ -5,29 +5,45 @@ from itertools import count
 
 from kbqa import sketch as s
 from kbqa.dialogue import referents as r
-from kbqa.dialogue.cues import Mode
+from kbqa.dialogue.anaphors import Kind
+from kbqa.dialogue.cues import Cue, Mode
 from kbqa.dialogue.editor import Editor
 from kbqa.dialogue.selecting import refine
 from kbqa.dialogue.substitution import exchanged
+from kbqa.dialogue.wording import listed
 
 
-def for_name(sketch: s.Sketch, name: s.Named, of: s.Set) -> s.Sketch | None:
-    """None if the name was taken for something else."""
+def for_name(e: Editor, sketch: s.Sketch, name: s.Named, of: s.Set) -> s.Sketch | None:
+    """None if the name was taken for something else, or for all that is asked."""
     found = (node for node in s.walk(sketch) if isinstance(node, s.Named) and node.property is name.property)
     own = next((each for each in found if name.values[0] in each.values), None)
-    return exchanged(sketch, own, of) if own else None
+    if own is None or (
+        isinstance(sketch, s.Question)
+        and s.head(sketch.subject) == own
+        and _asks_for_more(e.cue)
+        and not sketch.measures
+    ):
+        return None
+    return exchanged(sketch, own, of)
 
 
-def for_noun(e: Editor, sketch: s.Sketch, things: s.Question) -> s.Sketch:
-    """A question that only picks among the things shows of them what the last one did."""
+def for_noun(e: Editor, sketch: s.Sketch, things: s.Question) -> s.Sketch | None:
+    """A question that only picks among the things shows of them what the last one did.
+
+    None if the sketch asks for the things themselves, though the words do not, or counts one thing.
+    """
     a, of = e.a, things.subject
     if isinstance(sketch, s.Whether):
         return replace(sketch, set=_grafted(e, s.Question(sketch.set), of).subject)
+    if e.cue.kind is Kind.ELIDED and e.may_be_one(of) and sketch.measures == (s.Count(s.Things(s.class_of(of))),):
+        return None
     adding = e.mode is Mode.ALSO and not e.cue.asks
     own = (
         r.are_alike(sketch.subject, of) and not isinstance(s.head(sketch.subject), s.Named) and _is_first(e, sketch, of)
     )
     if own and not (sketch.keys or sketch.measures):
+        if _asks_for_more(e.cue):
+            return None
         last = e.last if not e.cue.asks and r.listing(a, e.last) == things else things
         for edited, _ in refine(e, last, sketch.subject):
             return replace(edited, order=sketch.order or edited.order, distinct=sketch.distinct or edited.distinct)
@@ -46,6 +62,14 @@ def for_noun(e: Editor, sketch: s.Sketch, things: s.Question) -> s.Sketch:
     return replace(question, order=things.order) if listed else question
 
 
+def _asks_for_more(cue: Cue) -> bool:
+    """Whether the pronoun cannot be the answer: "who bought them", "what did they buy", "their orders"."""
+    wording, at = cue.wording, cue.anaphor.start if cue.anaphor else 0
+    verbs = (wording.is_light_verb(each) or wording.linked(each, "RELATION") for each in range(cue.start, at))
+    governed = any(verbs) or wording[at - 1] in listed("supports")
+    return cue.kind is Kind.THEIR or (cue.kind is Kind.THEM and wording[at] not in listed("ones") and governed)
+
+
 def _is_first(e: Editor, sketch: s.Question, of: s.Set) -> bool:
     """Whether the pronoun is the first of the nouns of its kind, unlike the "them" of "which states border them"."""
     cue = e.cue
@@ -53,15 +77,15 @@ def _is_first(e: Editor, sketch: s.Question, of: s.Set) -> bool:
     return not (preceded and _places(sketch, of)[1:])
 
 
-def _places(sketch: s.Question, of: s.Set) -> list[s.Set]:
+def _places(sketch: s.Question, of: s.Set) -> list[s.Things | s.Values]:
     """The nouns for things of that kind. One that the question only implies counts if there is no other."""
     nouns = [node for node in s.walk(sketch) if isinstance(node, s.Things | s.Values) and r.are_alike(node, of)]
-    said: list[s.Set] = [node for node in nouns if not (isinstance(node, s.Things) and node.implied)]
+    said = [node for node in nouns if not (isinstance(node, s.Things) and node.implied)]
     return said or [node for node in nouns if node == s.head(sketch.subject)][:1]
 
 
 def _grafted(e: Editor, sketch: s.Question, of: s.Set) -> s.Question:
-    if not r.restrictions(of) or isinstance(of, s.Values):
+    if r.is_everything(of):
         return sketch
     if not (places := _places(sketch, of)):
         return replace(sketch, subject=s.among(sketch.subject, s.Related(of)))

@@ -25,7 +25,7 @@ def with_value(cue: Cue, focus: Focus) -> Restatement | None:
 
 
 def with_name(cue: Cue, focus: Focus) -> Restatement | None:
-    """With the last answer for the pronoun, if that is of the right kind, or else with the name in the last question."""
+    """With the last answer for the pronoun, if it is of the right kind, or else with the name in the last question."""
     if not cue.anaphor or cue.kind not in (Kind.THEM, Kind.THEIR, Kind.THOSE, Kind.PLACE):
         return None
     rows, asked = focus.candidate.rows, Wording(focus.whole)[0]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kbqa.answer import Answer
 from kbqa.data import Verdict
@@ -30,6 +31,16 @@ def offers_of(verdict: Verdict) -> list[int]:
                 chosen[at] = group
     likely = sum(candidates[at].confidence for at in chosen) >= TOGETHER
     return list(chosen) if len(chosen) > 1 and 0 in chosen and likely else []
+
+
+def either(first: Verdict, second: Verdict) -> Verdict:
+    """The best readings of two ways to take a question, as rivals. If they have the same rows, the second stands."""
+    both = [each.answer.candidates[0] for each in (first, second)]
+    if both[0].rows == both[1].rows:
+        return second
+    candidates = [replace(each, confidence=1 / len(both)) for each in both]
+    answer = replace(first.answer, confidence=candidates[0].confidence, candidates=candidates)
+    return replace(first, answer=answer, trials={**first.trials, **second.trials})
 
 
 def inviting(answer: Answer, offers: Sequence[int]) -> Answer:

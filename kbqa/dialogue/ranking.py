@@ -7,6 +7,7 @@ from kbqa.dialogue import referents as r
 from kbqa.dialogue.arranging import order
 from kbqa.dialogue.cues import Mode
 from kbqa.dialogue.editor import OTHERWISE, STEP, Edited, Editor, dearer
+from kbqa.dialogue.wording import listed
 from kbqa.language.literals import Number
 from kbqa.parsing.actions import rankings
 from kbqa.parsing.actions.rankings import Ranking
@@ -17,6 +18,9 @@ AS_GIVEN = 0.3  # what "the top 3" gain by being the first three that were given
 
 def reranked(e: Editor, question: s.Question, ranking: Ranking) -> Edited:
     """After "the largest by population", "and the smallest" is more likely by population too."""
+    keys = [key.field for key in (s.head(question.subject), *question.keys) if isinstance(key, s.Values)]
+    if ranking.measure in keys and e.cue.wording.ending(listed("unranked")):  # "which year was best" is not the last
+        ranking = ranking._replace(measure=s.Size())
     figure = r.figure(e.a, question) if e.mode is Mode.INSTEAD else None
     unnamed = not e.cue.wording.nouns and figure is not None and not r.stands_for(ranking.measure, figure)
     return dearer(rank(e, question, ranking), STEP + 0.05 + 0.25 * unnamed)

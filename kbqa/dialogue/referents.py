@@ -7,9 +7,10 @@ from kbqa import sketch as s
 from kbqa.linking.kinds import is_amount, is_time
 from kbqa.logic.paraphrase.english import plural
 from kbqa.parsing.affinity import Affinity
-from kbqa.parsing.builder import conditions
+from kbqa.parsing.builder import conditions, is_per_row
 from kbqa.parsing.choices import Choices
 from kbqa.parsing.complete import complete
+from kbqa.schema.model import Class
 from kbqa.schema.paths import Step
 
 LESS_LIKELY = 0.4  # for the rows, where their values were shown, and the other way round
@@ -36,7 +37,8 @@ def is_table(a: Affinity, question: s.Question) -> bool:
 def figure(a: Affinity, question: s.Question) -> s.Measure | None:
     """What "the most" or "over 100" is said of."""
     ordered = [measure for measure, _ in question.order if measure and is_graded(measure)]
-    ranked = [question.subject.measure] if isinstance(question.subject, s.Top) else []
+    top = question.subject
+    ranked = [top.measure] if isinstance(top, s.Top) and not isinstance(top.measure, s.Position) else []
     measures = settled(a, question).measures if question.measures else ()
     aggregates = [measure for measure in reversed(measures) if s.is_aggregate(measure)]
     counted = [each.left for test in s.tests_of(question.subject) for each in s.compared(test)]
@@ -50,7 +52,7 @@ def rows_of(a: Affinity, question: s.Question) -> s.Set:
     whole = settled(a, question)
     fact = next(filter(s.is_aggregate, whole.measures))
     subject = whole.subject
-    if not isinstance(fact, s.Count) or (fact.set == s.head(fact.set) and are_alike(fact.set, subject)):
+    if not isinstance(fact, s.Count) or (is_everything(fact.set) and are_alike(fact.set, subject)):
         return subject
     return s.where(fact.set, *(each for each in restrictions(subject) if each not in s.tests_of(fact.set)))
 
@@ -71,11 +73,13 @@ def listing(a: Affinity, question: s.Question) -> s.Question | None:
     measures = tuple(dict.fromkeys((s.Label(), *(s.Label() if each == own else each for each in whole.measures))))
     if isinstance(head, s.Things) and not head.cls.label and not all(map(s.is_aggregate, whole.measures)):
         measures = measures[1:]
-    return s.Question(s.where(key, *(restrictions(rows) or present)), measures, order=whole.order)
+    facts = s.class_of(next(filter(s.is_aggregate, whole.measures)))
+    tests = [on_each(facts, test) for test in restrictions(rows)]
+    return s.Question(s.where(key, *(tests or present)), measures, order=whole.order)
 
 
 def referents(a: Affinity, question: s.Question, *, aggregated: bool = False) -> Referents:
-    """What "they" may be, each as a question that lists them. A column of repeating values has aggregates of its own."""
+    """What "they" may be, each as a question that lists them. Values that repeat have aggregates of their own."""
     if not (things := listing(a, question)):
         return
     subject, (first, *others) = things.subject, things.measures or (s.Label(),)
@@ -108,7 +112,9 @@ def owners(a: Affinity, question: s.Question, *, aggregated: bool = False) -> Re
         yield s.Question(_explicit(rows_of(a, question))), LESS_LIKELY
     for best in extremes(question):
         yield s.Question(best), MENTIONED
-    sets = (node.set for node in s.walk((question.subject, question.measures)) if isinstance(node, s.Related))
+    nodes = list(s.walk((question.subject, question.measures)))
+    denied = {inner for node in nodes if isinstance(node, s.Not) for inner in s.walk(node)}
+    sets = (node.set for node in nodes if isinstance(node, s.Related) and node not in denied)
     for of in dict.fromkeys(sets):
         other = s.class_of(of) is not s.class_of(question.subject)
         if isinstance(of, s.Named):
@@ -124,6 +130,10 @@ def extremes(question: s.Question) -> Iterator[s.Top]:
             yield s.Top(_explicit(question.subject), measure, 1, function == "max")
 
 
+def is_everything(of: s.Set) -> bool:
+    return isinstance(of, s.Values) or (isinstance(of, s.Things) and not of.role)
+
+
 def restrictions(of: s.Set) -> tuple[s.Test, ...]:
     """The set as tests on rows of any class; none, if it is all of its class."""
     if isinstance(of, s.Things) and not of.role:
@@ -132,6 +142,11 @@ def restrictions(of: s.Set) -> tuple[s.Test, ...]:
     names = [test.set for test in s.tests_of(of) if isinstance(test, s.Related) and not (test.step or test.other)]
     named = [each for each in names if isinstance(each, s.Named) and s.class_of(each) is s.class_of(of)]
     return s.tests_of(of) if own and len(named) == len(s.tests_of(of)) else conditions(of)
+
+
+def on_each(rows: Class, test: s.Test) -> s.Test:
+    """A test that each row must pass to be counted. On a key, a bare negation would be about all its rows together."""
+    return test if is_per_row(test) else s.Related(s.Where(s.Things(rows), (test,)))
 
 
 def noun_for(of: s.Set, *, singular: bool) -> str:

@@ -17,6 +17,7 @@ from kbqa.dialogue.following import decided, follow
 from kbqa.dialogue.restating import Restatement, restate
 from kbqa.dialogue.trying import Option
 from kbqa.dialogue.wording import Wording, words_of
+from kbqa.scoring.objections import to_question
 
 FAR_FETCHED = 0.3  # a follow-up that can stand alone does so, if it is no likelier than this to be an edit
 
@@ -25,6 +26,7 @@ class Turn(NamedTuple):
     verdict: Verdict
     followed_up: bool
     whole: str  # the question as it could be asked alone, if it can
+    pronominal: bool = False  # it has a pronoun in the singular
 
 
 @dataclass(frozen=True)
@@ -34,15 +36,30 @@ class Resolver:
     focus: Focus
     today: date
 
-    def turn(self, text: str) -> Turn:
+    def noted(self, text: str) -> Turn:
+        """The turn, with a note on each candidate if it builds on the focus."""
+        turn = self._turn(text)
+        if not turn.followed_up:
+            return turn
+        answer, note = turn.verdict.answer, f'builds on the last question, "{self.focus.asked}"'
+        candidates = [replace(each, notes=[note, *each.notes]) for each in answer.candidates]
+        answer = replace(answer, question=text, notes=[note, *answer.notes], candidates=candidates)
+        return turn._replace(verdict=replace(turn.verdict, answer=answer))
+
+    def _turn(self, text: str) -> Turn:
         basis = self.focus.basis
-        cue = cue_of(Wording(text, basis.link(text, self.today).links if basis else ()))
+        lattice = basis.link(text, self.today) if basis else None
+        cue = cue_of(Wording(text, lattice.links if lattice else ()))
         if not cue.follows or (basis and _has_its_own_rows(cue, basis)):
             return self._alone(cue)
         if restated := naming.with_value(cue, self.focus):
-            verdict, _, whole = self.turn(restated.text)
-            return Turn(restated.answered(verdict), True, whole)
-        return self._about_data(cue, basis) if basis else self._about_a_name(cue)
+            turn = self._turn(restated.text)
+            return Turn(restated.answered(turn.verdict), True, turn.whole)
+        if not (basis and lattice):
+            return self._about_a_name(cue)
+        if not (cue.markers or cue.wording.is_own(0)) and (refusal := to_question([lattice])):
+            return Turn(Verdict(Answer(answered=False, reason=refusal), {}), True, text)
+        return self._about_data(cue, basis)
 
     def _about_data(self, cue: Cue, basis: Basis) -> Turn:
         options = follow(self.data, self.focus, basis, cue, self.today)
@@ -56,7 +73,8 @@ class Resolver:
                 return alone
         if not options:
             return self._unfit(cue)
-        return Turn(decided(options, self.focus.certainty, self.data.min_confidence), True, cue.wording.text)
+        verdict = decided(options, self.focus.certainty, self.data.min_confidence)
+        return Turn(verdict, True, cue.wording.text, cue.singular)
 
     def _about_a_name(self, cue: Cue) -> Turn:
         if restated := naming.with_name(cue, self.focus):

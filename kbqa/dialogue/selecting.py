@@ -35,10 +35,13 @@ def swapped(e: Editor, question: s.Question, of: s.Set) -> Edited:
         if alike and isinstance(of, s.Top) and isinstance(of.measure, s.Size) and r.figure(a, question):
             yield from dearer(refine(e, question, of), STEP)
     elif alike and of != head:
-        yield from dearer(refine(e, question, of), STEP + 0.05)
+        lists = e.cue.commanded and not e.cue.refers and question.measures and not r.is_table(a, question)
+        label = a.schema.label(s.class_of(of))
+        named = not label or {s.Label(), s.Field(label)}.intersection(question.measures)
+        yield from dearer(refine(e, s.Question(alike) if lists and not named else question, of), STEP + 0.05)
     elif alike and isinstance(head, s.Things):
-        listing = question == e.last and e.mode is Mode.ONLY and not e.cue.refers
-        yield (s.Question(alike), OTHERWISE) if listing else (question, STEP + 0.05)
+        lists = question == e.last and e.mode is Mode.ONLY and not e.cue.refers
+        yield s.Question(alike) if lists else question, STEP + 0.1
     elif isinstance(head, s.Things):
         if e.mode is Mode.INSTEAD and question == e.last and not e.cue.pointing:
             yield from dearer(_for_other_things(e, question, of), STEP)
@@ -69,15 +72,21 @@ def unbounded(e: Editor, question: s.Question) -> Edited:
 
 
 def complemented(e: Editor, question: s.Question) -> Edited:
-    """ "The others" fail the last condition, or are not among the top."""
-    summary = r.is_total(e.a, question) or r.is_table(e.a, question)
-    subject = r.rows_of(e.a, question) if summary else question.subject
-    if isinstance(subject, s.Where):
-        test = subject.tests[-1]
-        yield exchanged(question, test, _negated(test)), 0.1
-    elif isinstance(subject, s.Top | s.Named):
-        everything = subject.set if isinstance(subject, s.Top) else s.Things(s.class_of(subject))
-        yield exchanged(question, subject, s.where(everything, s.Not(s.Related(subject)))), 0.1
+    """ "The others" are those that fail the last condition."""
+    if isinstance(subject := _rows(e, question), s.Where):
+        yield exchanged(question, subject.tests[-1], _negated(subject.tests[-1])), 0.1
+    else:
+        yield from excepted(e, question)
+
+
+def excepted(e: Editor, question: s.Question) -> Edited:
+    """All but the things that were given."""
+    subject = _rows(e, question)
+    head = s.head(subject)
+    everything = s.Things(s.class_of(head)) if isinstance(head, s.Named) else head
+    if subject != everything:
+        ranked = subject.set if isinstance(subject, s.Top) else everything
+        yield exchanged(question, subject, s.where(ranked, s.Not(s.Related(subject)))), 0.1
 
 
 def refine(e: Editor, question: s.Question, of: s.Set) -> Edited:
@@ -137,7 +146,9 @@ def _or_else(e: Editor, question: s.Question, test: s.Test) -> Edited:
 def _restricted(e: Editor, question: s.Question, test: s.Test) -> Edited:
     a, total = e.a, r.is_total(e.a, question)
     test = test if total else _of_the_figure(e, question, test)
-    if not (total or is_per_row(test)):
+    if not (total or r.is_table(a, question)) and _leaves_out_rows(e, test):
+        test = _of_each_row(e, question, test)
+    if not (total or is_per_row(test) or _leaves_out_rows(e, test)):
         for things, cost in r.referents(a, question, aggregated=True):
             yield from ((replace(things, subject=of), cost + more) for of, more in _among(e, things.subject, test))
     elif total and isinstance(count := question.measures[0], s.Count) and not question.measures[1:]:
@@ -165,9 +176,26 @@ def _among(e: Editor, of: s.Set, test: s.Test) -> Iterator[tuple[s.Set, float]]:
 def _of_the_figure(e: Editor, question: s.Question, test: s.Test) -> s.Test:
     """After "sales by region", "sales over 100" are a region's total."""
     if figure := r.figure(e.a, question):
-        for old in (each for each in s.compared(test) if r.stands_for(each.left, figure)):
-            test = exchanged(test, old, replace(old, left=figure))
+        for old in s.compared(test):
+            if r.stands_for(old.left, figure) and (question == e.last or not isinstance(old.left, s.Size)):
+                test = exchanged(test, old, replace(old, left=figure))
     return test
+
+
+def _of_each_row(e: Editor, question: s.Question, test: s.Test) -> s.Test:
+    """ "Exclude cancelled" leaves some orders out of each customer's total, and not the customers who have any."""
+    figure, of = r.figure(e.a, question), question.subject
+    if not figure or isinstance(figure, s.Size | s.Frequency):
+        return test
+    facts, cls = s.class_of(figure), s.class_of(of)
+    several = isinstance(s.head(of), s.Values) or not e.a.determines(cls, facts)
+    nearer = isinstance(s.head(of), s.Values) or e.a.of_test(facts, test) <= e.a.of_test(cls, test)
+    return r.on_each(facts, test) if several and nearer else test
+
+
+def _leaves_out_rows(e: Editor, test: s.Test) -> bool:
+    """Unlike "which have no cancelled orders", which is asked of each thing's rows together."""
+    return isinstance(test, s.Not) and not e.cue.asks and any(isinstance(node, s.Named) for node in s.walk(test))
 
 
 def _for_other_things(e: Editor, question: s.Question, of: s.Set) -> Edited:
@@ -179,6 +207,10 @@ def _for_other_things(e: Editor, question: s.Question, of: s.Set) -> Edited:
             far = sum(e.a.of_test(s.class_of(each), test) for each in sets for test in each.tests)
             unlikely = 0.1 if old in counted else OTHERWISE if counted else 0.2
             yield from dearer(refine(e, moved, of), unlikely + far / 2)
+
+
+def _rows(e: Editor, question: s.Question) -> s.Set:
+    return r.rows_of(e.a, question) if r.is_total(e.a, question) or r.is_table(e.a, question) else question.subject
 
 
 def _without(question: s.Question, tests: list[s.Test]) -> s.Question:

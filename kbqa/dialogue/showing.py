@@ -8,7 +8,7 @@ from kbqa.dialogue import referents as r
 from kbqa.dialogue.anaphors import Kind
 from kbqa.dialogue.cues import Mode
 from kbqa.dialogue.editor import AMISS, OTHERWISE, STEP, Edited, Editor, dearer
-from kbqa.dialogue.substitution import exchanged
+from kbqa.dialogue.substitution import exchanged, tests_in
 from kbqa.dialogue.wording import words_of
 from kbqa.linking.kinds import is_amount
 from kbqa.parsing.actions.measures import fold_each
@@ -19,18 +19,21 @@ Measures = tuple[s.Measure, ...]
 
 
 def finished(e: Editor, question: s.Question) -> Edited:
-    """With no edit at all, "which are they" lists what was counted. "Who bought it" asks for more than that."""
-    wording = e.cue.wording
+    """With no edit at all, "which are they" lists what was counted. "How many were sold" asks for more."""
+    wording, rest = e.cue.wording, range(e.cue.start, len(e.cue.wording))
+    verb = wording.is_light_verb(rest.stop - 1) and not wording.linked(rest.stop - 1, "HOW_MANY")
+    if verb and not any(map(wording.is_content, rest[:-1])):
+        return
     if question != e.last:
         yield question, 0.0
-    elif e.mode in (Mode.WITHOUT, Mode.REMOVE) or any(map(wording.is_light_verb, range(e.cue.start, len(wording)))):
+    elif e.mode in (Mode.WITHOUT, Mode.REMOVE) or any(map(wording.is_light_verb, rest)):
         return
     elif e.cue.pointing and e.mode in (Mode.PLAIN, Mode.ONLY) and r.is_total(e.a, question):
         best = [(s.Question(top), 0.0) for top in r.extremes(question)]
         yield from dearer(best or r.referents(e.a, question), 0.2)
     elif e.cue.asks and question.measures and not wording.nouns:
         yield from ((s.Question(things.subject), cost + 0.2) for things, cost in r.referents(e.a, question))
-    else:
+    elif e.cue.refers or any(wording.is_content(at) or wording.linked(at, "HOW_MANY", "SORT") for at in rest):
         yield question, OTHERWISE
 
 
@@ -46,10 +49,19 @@ def shown(e: Editor, question: s.Question, asked: s.Question) -> Edited:
 
 
 def shown_beside(e: Editor, question: s.Question, noun: s.Set) -> Edited:
-    """Other things are shown by name, next to those that they belong to."""
-    if isinstance(noun, s.Things) and (e.mode is Mode.ALSO or e.cue.each) and (label := e.a.schema.label(noun.cls)):
-        asked = s.Question(s.Things(noun.cls, implied=True), (s.Field(noun.role or label),))
-        yield from dearer(_show(e, question, asked, adding=True), STEP + 0.1)
+    """Other things are listed, or shown by name next to those that they belong to."""
+    if not isinstance(noun, s.Things):
+        return
+    if e.mode is Mode.ALSO or e.cue.each:
+        for label in filter(None, [e.a.schema.label(noun.cls)]):
+            asked = s.Question(s.Things(noun.cls, implied=True), (s.Field(noun.role or label),))
+            yield from dearer(_show(e, question, asked, adding=True), STEP + 0.1)
+    elif e.cue.kind is Kind.THEIR and not noun.role and e.mode not in (Mode.WITHOUT, Mode.REMOVE):
+        for things, cost in e.owners(question, aggregated=False):
+            for of, far in (
+                e.a.restrict(noun, s.Related(things.subject)) if not r.are_alike(noun, things.subject) else ()
+            ):
+                yield s.Question(of), STEP + cost + far
 
 
 def tallied(e: Editor, question: s.Question) -> Edited:
@@ -76,12 +88,13 @@ def refolded(e: Editor, question: s.Question, functions: tuple[str, ...]) -> Edi
     a, total = e.a, r.is_total(e.a, question)
     lone = len(question.measures) == 1 and not question.keys and not total
     figure = question.measures[0] if lone else r.figure(a, question)
-    if not figure or isinstance(figure, s.Size | s.Position | s.Frequency) or _has_new_total(e, question):
+    if not figure or isinstance(figure, s.Size | s.Frequency) or _has_new_total(e, question):
         return
     extreme = set(functions) <= {"min", "max"}
     if isinstance(figure, s.Fold) and (total or e.mode in (Mode.INSTEAD, Mode.ALSO)):
         folds = tuple(replace(figure, function=each) for each in functions)
-        yield from dearer(_measured_anew(e, question, folds, adding=e.mode is Mode.ALSO), -0.4 * (extreme and total))
+        likelier = extreme and (total or figure.function != "sum")  # than the key with the greatest total
+        yield from dearer(_measured_anew(e, question, folds, adding=e.mode is Mode.ALSO), -OTHERWISE * likelier)
     elif total:
         yield from [(question, 0.0)] * (functions == ("sum",))  # "how many in total"
     elif not s.is_aggregate(figure):
@@ -95,6 +108,26 @@ def refolded(e: Editor, question: s.Question, functions: tuple[str, ...]) -> Edi
     elif not extreme and (things := r.listing(a, question)):
         folds = tuple(s.Fold(function, figure, things.subject) for function in functions)
         yield s.Question(s.Things(s.class_of(figure), implied=True), folds), 0.1
+
+
+def in_shares(e: Editor, question: s.Question) -> Edited:
+    """Each key's part of the table's total, or a total's part of what it is without its conditions."""
+    whole = r.settled(e.a, question)
+    *keys, figure = whole.measures or (s.Label(),)
+    if any(map(e.cue.wording.is_content, range(e.cue.start, len(e.cue.wording)))):  # "what share of them are late"
+        return
+    if not (isinstance(figure, s.Count) or (isinstance(figure, s.Fold) and figure.function in ("sum", "total"))):
+        return
+    if r.is_table(e.a, question):
+        share = s.Arithmetic("%", figure, s.Overall(figure))
+        yield replace(whole, measures=(*keys, *[figure] * (e.mode is Mode.ALSO), share)), STEP
+    elif r.is_total(e.a, question) and not keys and len(tests_in(question)) < 2:  # of two, either may be the whole
+        tests = r.restrictions(r.rows_of(e.a, question))
+        if isinstance(figure, s.Count):
+            head = s.head(figure.set)
+            figure = s.Count(head if isinstance(head, s.Values) else s.Things(s.class_of(head)))
+        share = s.Arithmetic("%", s.Under(figure, s.AllOf(tests)), figure)
+        yield from [(s.Question(s.Things(s.class_of(figure), implied=True), (share,)), STEP)] * (len(tests) == 1)
 
 
 def deduplicated(e: Editor, question: s.Question) -> Edited:
@@ -154,11 +187,11 @@ def _measured_anew(e: Editor, question: s.Question, measures: Measures, *, addin
     if not facts or not all(s.is_aggregate(each) or is_amount(each) for each in measures):
         return
     old, keyed = facts[-1], s.Label() in whole.measures
-    if keyed and not any(
-        s.is_aggregate(each) or not e.a.determines(s.class_of(whole.subject), s.class_of(each)) for each in measures
-    ):
-        if not isinstance(s.head(whole.subject), s.Values):  # they are columns of the things themselves
-            return
+    own = (
+        not s.is_aggregate(each) and e.a.determines(s.class_of(whole.subject), s.class_of(each)) for each in measures
+    )
+    if keyed and all(own) and not isinstance(s.head(whole.subject), s.Values):  # columns of the things themselves
+        return
     said = old.function if isinstance(old, s.Fold) and old in question.measures else None
     new = tuple(
         each if s.is_aggregate(each) else s.Fold(said, each) if said else folded(each, "mean") for each in measures

@@ -1,6 +1,6 @@
 """Put a new condition, name or noun in the place of an old one of its kind."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kbqa import sketch as s
@@ -47,7 +47,10 @@ def rivals(question: s.Question, new: s.Test) -> Iterator[tuple[s.Test, s.Test]]
 def substitutions(question: s.Question, new: s.Test) -> Edited:
     """The question with the new test for an old one. A name takes another's place, whatever was said of that."""
     name, olds = _namesakes(question, new)
+    places: Sequence[tuple[object, object]]
     places = [(old, name) for old in olds] if olds and name not in olds else list(rivals(question, new))
+    if isinstance(head := s.head(question.subject), s.Named) and new == s.Not(s.Related(head)):
+        places = [(head, s.Where(s.Things(s.class_of(head), implied=True), (new,)))]
     for rank, (old, own) in enumerate(reversed(places)):
         edited = exchanged(question, old, own)
         if isinstance(own, s.AllOf) or (isinstance(own, s.Compare) and own.operator == "="):

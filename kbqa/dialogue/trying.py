@@ -20,7 +20,8 @@ MARGIN, COSTLY_MARGIN = 0.45, 0.2  # an edit is run if it costs at most this muc
 NOTHING_FOUND = 0.2
 TEMPERATURE = 0.12  # turns the costs of rival edits into odds
 # The best edit is as likely wrong as right if it costs so much, and so much more for each link. DOUBT is the scale.
-USUAL, PER_LINK, DOUBT = 1.1, 0.15, 0.3
+USUAL, PER_LINK, DOUBT = 1.5, 0.15, 0.3
+WEAK = 1.1  # and so it is if one of its links costs so much
 BARRED = 0.3  # what is left of an option's claim to be first, if it cannot be the answer
 
 
@@ -56,7 +57,8 @@ def weighed(basis: Basis, parses: Sequence[tuple[Lattice, Parse]]) -> list[Optio
         return []
     groups = {min(group.trials, key=costs.__getitem__): group for group in groups_of(list(costs))}
     best, *_ = ranked = sorted(groups, key=costs.__getitem__)
-    excess = costs[best] - USUAL - PER_LINK * len(best.reading.parse.links)
+    links = best.reading.parse.links
+    excess = max([costs[best] - USUAL - PER_LINK * len(links), *(link.cost - WEAK for link in links)])
     plausible = (1 - math.tanh(excess / DOUBT / 2)) / 2
     odds = {trial: math.exp((costs[best] - costs[trial]) / TEMPERATURE) for trial in ranked}
     shares = [sum(odds[other] for other in ranked if groups[trial].resembles(groups[other])) for trial in ranked]
