@@ -17,7 +17,7 @@ from kbqa.source import Source
 from kbqa.stores.store import Row
 from kbqa.teaching.lessons import Lesson
 
-PATIENCE = 5.0  # seconds for a form that is only a guess
+PATIENCE = 3.0  # seconds for a form that is only a guess
 FEW_ROWS, REPEATS = 1_000, 30  # a guess with more rows than this, and than so many for each wanted one, is wrong
 SMALL = 25  # counts up to this are often equal by chance
 

@@ -1,4 +1,4 @@
-"""Learn from some lessons on one source: find a form for each, and then the words, shapes and weights that they teach."""
+"""Learn from lessons on one source: find a form for each, and then the words, shapes and weights that they teach."""
 
 import random
 from collections import Counter, defaultdict
@@ -16,12 +16,12 @@ from kbqa.teaching.chains.model import Model
 from kbqa.teaching.chains.search import ROUNDS, Search
 from kbqa.teaching.judge import Judge
 from kbqa.teaching.knowledge import FEWEST, Knowledge
-from kbqa.teaching.lexicon import Entry, Lexicon
+from kbqa.teaching.lexicon import Entry, Evidence, Lexicon, stems_of
 from kbqa.teaching.study import Study
 from kbqa.teaching.templates import Template, matches
 from kbqa.teaching.words import parts_of, stem, strange
 
-FIRST_SHARE, MAX_EXAMINED = 0.65, 200  # so much is learnt first, and then so many of the rest are asked as a test
+REHEARSED, MAX_EXAMINED = 0.6, 200  # so much is learnt first, and then so many of the rest are asked as a test
 LIKELY, UNLIKELY = 0.5, 0.1  # a chain that gives the answer needs no second opinion, or needs a telling answer
 TRIES = 5
 MAX_GUESSED = 25  # lessons for whose unknown word every meaning is tried
@@ -37,12 +37,16 @@ class Course:
         self._guesses, self._failures = 0, Counter[tuple[str, ...]]()
 
     def learn(self, known: Knowledge, new: Sequence[Study]) -> Knowledge:
-        """The ranking weights need questions that are new to all the rest, so many lessons are learnt in two parts."""
-        first = round(FIRST_SHARE * (len(known.studies) + len(new))) - len(known.studies)
-        if first >= FEWEST:
-            order = random.Random(len(new)).sample(new, len(new))
-            known, new = self._learn(known, order[:first]), order[first:]
-        return self._learn(known, new)
+        """The ranking weights need questions that are new to all else. So many lessons are first rehearsed in part."""
+        rehearsed = round(REHEARSED * (len(known.studies) + len(new))) - len(known.studies)
+        order = random.Random(len(new)).sample(new, len(new))
+        copies = [replace(study) for study in order[:rehearsed]] if rehearsed >= FEWEST else []
+        partly = self._learn(known, copies) if copies else known
+        for study, copy in zip(order, copies, strict=False):
+            study.chains = copy.chains
+        for study in order[len(copies) :][:MAX_EXAMINED] if partly.maturity else ():
+            self._examine(study, partly)
+        return self._learn(replace(known, model=partly.model, bounds=partly.bounds), new)
 
     def without(self, known: Knowledge, gone: Collection[Study], *, retrain: bool) -> Knowledge:
         kept = [study for study in known.studies if study not in gone]
@@ -52,8 +56,7 @@ class Course:
         return self._summed_up(known, kept)
 
     def _learn(self, known: Knowledge, new: Sequence[Study]) -> Knowledge:
-        for study in new[:MAX_EXAMINED] if known.maturity else ():
-            self._examine(study, known)
+        self._failures.clear()
         search = Search(self._bench, deepcopy(known.model), known.bounds)
         search.run(new, known.studies)
         studies, lexicon = [*known.studies, *new], known.lexicon
@@ -73,7 +76,7 @@ class Course:
                     lexicon = Lexicon([*lexicon.entries, *study.entries]) if study.entries else lexicon
             if study.template:
                 shapes[study.template.wording].append(study)
-                self._note_unsaid(study, search)
+                self._note_words(study, lattice, search)
         return self._summed_up(replace(known, model=search.model, bounds=search.bounds), studies)
 
     def _examine(self, study: Study, known: Knowledge) -> None:
@@ -132,7 +135,10 @@ class Course:
             self._failures[phrase] += found is None
             study.entries = found or ()
 
-    def _note_unsaid(self, study: Study, search: Search) -> None:
+    def _note_words(self, study: Study, lattice: Lattice, search: Search) -> None:
+        assert study.form
+        stems, parts = stems_of(lattice), parts_of(study.form)
+        study.evidence = Evidence(stems, frozenset(stems[at] for at in strange(lattice, parts)), parts)
         if study.chains and (scene := search.scene(study)) and scene.path(study.chains[0]):
             words, traits = scene.unsaid(study.chains[0])
             study.unsaid = {scene.spoken[at]: traits for at in words}
@@ -142,7 +148,7 @@ class Course:
         counts = Counter(study.template for study in taught if study.template)
         shapes = Counter((each.wording, each.kinds) for each in counts.elements())
         proposed = [entry for study in taught for entry in study.entries]
-        evidence = [([*map(stem, each.lesson.key)], parts_of(each.form)) for each in taught if each.form and proposed]
+        evidence = [study.evidence for study in taught if study.evidence]
         return replace(
             known,
             studies=tuple(studies),

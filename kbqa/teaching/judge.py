@@ -20,11 +20,11 @@ PRIOR = {
     "disputed": -6.0,
     "chain": 6.0,
     "chain at all": 0.0,
-    "chain in part": 2.0,
+    "chain in part": -2.5,
     "unparsed": 0.0,
     "nothing": 0.0,
 }
-FIRMNESS, STEPS = 0.15, 20  # the precision of the prior; Newton's steps
+FIRMNESS, STEPS = 0.3, 20  # the precision of the prior; Newton's steps
 
 
 @dataclass(frozen=True)

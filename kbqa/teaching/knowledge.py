@@ -1,4 +1,4 @@
-"""All that the lessons on one source have taught. It is never changed, so questions may be asked while more is learnt."""
+"""All that the lessons on one source have taught. It is replaced whole, so threads may ask meanwhile."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from kbqa.linking.links import UNEXPLAINED, Lattice, Link
 from kbqa.logic.types import Symbol
@@ -30,6 +30,20 @@ class Entry:
         return (range(at, at + size) for at in range(len(stems)) if tuple(stems[at : at + size]) == self.stems)
 
 
+class Evidence(NamedTuple):
+    """What one lesson says of its words."""
+
+    stems: Sequence[str]
+    strange: frozenset[str]  # those for which the linker had no meaning that its form uses
+    parts: frozenset[object]  # of its form
+
+    def on(self, entry: Entry) -> bool | None:
+        """Whether it is for or against, unless it is about another class."""
+        if self.strange.isdisjoint(entry.stems) and not entry.preference:
+            return False
+        return _parts(entry) <= self.parts if entry.about in self.parts or entry.terminal in ("CLASS", FILLER) else None
+
+
 class Lexicon:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.entries = tuple(entries)
@@ -45,12 +59,12 @@ class Lexicon:
         return lattice
 
     @staticmethod
-    def agreed(proposed: Sequence[Entry], lessons: Sequence[tuple[list[str], frozenset[object]]]) -> "Lexicon":
-        """Those entries that the lessons, each given as its stems and the parts of its form, do not contradict."""
+    def agreed(proposed: Sequence[Entry], lessons: Sequence[Evidence]) -> "Lexicon":
+        """The entries that most lessons with their words bear out, one for each phrase and class."""
         kept: dict[tuple[tuple[str, ...], Class | None], Entry] = {}
         for entry, _ in Counter(reversed(proposed)).most_common():
-            about = [parts for stems, parts in lessons if entry.about in parts and any(entry.spans(stems))]
-            if sum(_parts(entry) <= parts for parts in about) >= AGREED * len(about):
+            votes = [vote for each in lessons if any(entry.spans(each.stems)) and (vote := each.on(entry)) is not None]
+            if sum(votes) >= AGREED * len(votes):
                 kept.setdefault((entry.stems, entry.about), entry)
         meant = {stems for stems, about in kept if about}
         return Lexicon(entry for entry in kept.values() if entry.about or entry.stems not in meant)

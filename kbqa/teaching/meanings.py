@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from kbqa import sketch as s
+from kbqa.language.wordnet import is_plural
 from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_category, is_quantity
 from kbqa.linking.links import LOOSE, Lattice
@@ -23,6 +24,7 @@ from kbqa.teaching.words import LITERALS, SOLID, is_used, parts_of, strange
 
 MAX_TRIES, MAX_GUESSES = 30, 80  # for a lesson with a form, and for one without
 MAX_PHRASES, MAX_PHRASE = 2, 4
+SURE = 0.3
 
 Meaning = tuple[str, object, Class | None]  # as in a link
 
@@ -35,9 +37,11 @@ def entries_for(form: t.Term, wanted: Sequence[Row], lattice: Lattice, bench: Be
     phrases = runs(strange(lattice, parts))
     if len(phrases) > MAX_PHRASES or any(len(span) > MAX_PHRASE for span in phrases):
         return None
-    options = [[*_options(span, lattice, form)] for span in phrases]
-    tries = [*product(*options)] if phrases else [(each,) for each in _preferences(lattice, parts, stems)]
-    for entries in sorted(tries, key=lambda each: sum(map(_oddity, each)))[:MAX_TRIES]:
+    options = sorted(
+        product(*(_options(span, lattice, form) for span in phrases)), key=lambda own: sum(odd for _, odd in own)
+    )
+    tries = [tuple(entry for entry, _ in own) for own in options if own]
+    for entries in tries[:MAX_TRIES] if phrases else zip(_preferences(lattice, parts, stems)):
         if (found := _reading(lattice, entries, wanted, bench)) and _is_alike(found, parts):
             return entries
     return None
@@ -67,29 +71,28 @@ def _is_alike(form: t.Term, parts: frozenset[object]) -> bool:
     return amounts <= parts_of(form)
 
 
-def _oddity(entry: Entry) -> int:
-    return (
-        len(entry.stems)
-        + (entry.terminal == FILLER)
-        + any(isinstance(each, s.Defined) for each in terms_in(entry.meaning))
-    )
-
-
-def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[Entry]:
-    """For the phrase, and for it with the word before: "top spenders"."""
+def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entry, int]]:
+    """Each with how far-fetched it is. They are for the phrase, and for it with the word before: "top spenders"."""
     stems, parts = stems_of(lattice), parts_of(form)
     links = [link for link in lattice.links if link.cost <= SOLID and link.terminal not in LOOSE]
     said = {term for link in links if is_used(link, parts) for term in terms_in(link.meaning)}
     stated = {each for link in links if link.terminal in LITERALS for each in spellings(link).values()}
-    named = any(link.terminal in LITERALS and link.start in span and link.cost <= 0.3 for link in links)
+    # A word that the data has a sure use for may be given another meaning, but only one of the same kind.
+    kinds = {link.terminal for link in links if link.cost <= SURE and link.start in span} - {"CLASS"}
+    sure = any(link.cost <= SURE and link.start in span for link in links)
     literal = any(link.terminal in LITERALS and link.end == span.start for link in links)
+    things = is_plural(lattice.tokens[span[-1]].word) and all(
+        e.terminal != "UNIT" for e in lattice.links if e.start in span
+    )
     for start in (span.start, span.start - 1)[: 1 + (span.start - 1 in lattice.content and not literal)]:
-        phrase = lattice.quote(start, span.stop).lower()
-        for terminal, meaning, about in dict.fromkeys(_in_form(form, phrase, stated)):
-            if not named and (terminal == "CLASS" or start < span.start or not said.issuperset(terms_in(meaning))):
-                yield Entry(tuple(stems[start : span.stop]), terminal, meaning, about)
-    if not any(link.about and link.cost <= 0.3 and link.start in span for link in links):
-        yield Entry(tuple(stems[span.start : span.stop]), FILLER)
+        longer = start < span.start
+        for terminal, meaning, about in dict.fromkeys(_in_form(form, lattice.quote(start, span.stop).lower(), stated)):
+            terms = [*terms_in(meaning)]
+            if (longer or not said.issuperset(terms)) and (not sure or terminal in kinds - {*LITERALS}):
+                odd = 3 * (terminal == "CLASS" and not things) + any(isinstance(each, s.Defined) for each in terms)
+                yield Entry(tuple(stems[start : span.stop]), terminal, meaning, about), odd + 3 * longer
+    if not sure:
+        yield Entry(tuple(stems[span.start : span.stop]), FILLER), 2
 
 
 def _preferences(lattice: Lattice, parts: frozenset[object], stems: Sequence[str]) -> Iterator[Entry]:

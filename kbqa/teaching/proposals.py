@@ -56,7 +56,7 @@ class Proposer:
             features = {kind: 1.0, "disputed": against / (lessons + against)}
             yield Proposal(match.form, features, match.links, f'read like your lesson "{match.template.question}"')
         if self.knowledge.maturity and (scene := scene_of(lattice, self.source, self.knowledge.bounds)):
-            likeliest = islice(self.knowledge.model.likeliest(scene), MAX_CHAINS)
+            likeliest = self.knowledge.model.likeliest(scene, MAX_CHAINS)
             for chain, chance in takewhile(lambda each: each[1] >= LEAST_CHANCE, likeliest):
                 yield self._of_chain(chain, chance, scene)
 
@@ -105,7 +105,7 @@ class Proposer:
         senses = (self.knowledge.unsaid.get(scene.spoken[at], ()) for at in scene.unsaid(chain)[0])
         whole = all(any(not sense or sense & traits for sense in each) for each in senses)
         weight, parts = self.knowledge.maturity, parts_of(form)
-        features = {"chain" if whole else "chain in part": weight * chance, "chain at all": weight}
+        features = {"chain": weight * chance, "chain in part": weight * chance * (not whole), "chain at all": weight}
         links: dict[int, Link] = {}
         for link in sorted(scene.lattice.links, key=lambda link: link.cost - 0.3 * len(link.span)):
             if link.about and link.cost <= SOLID and is_used(link, parts) and links.keys().isdisjoint(link.span):

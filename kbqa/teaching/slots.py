@@ -17,7 +17,7 @@ from kbqa.schema.model import Class, Property, Schema
 
 MAX_COST = 1.0  # of a link that may fill a slot
 
-Filling = Mapping[t.Value, t.Value | t.Set]  # for each constant of the lesson, what takes its place
+Filling = Mapping[t.Value, t.Value | t.Name | t.Set]  # for each constant of the lesson, what takes its place
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,9 @@ class Slot:
 
     def filled(self, link: Link, schema: Schema) -> Filling | None:
         kind, own = kind_of(link), spellings(link)
-        if kind != self.kind and not ((cls := self.things(schema)) and _names_some(kind, cls, schema)):
+        if kind != self.kind:
+            if (cls := self.things(schema)) and isinstance(kind, Property) and _names_some(kind, cls, schema) and own:
+                return {constant: t.Name(str(own["text"]), kind.domain) for constant, _ in self.constants}
             return None
         values = {constant: {own.get(name) for name in names} for constant, names in self.constants}
         filling = {constant: value for constant, (value, *others) in values.items() if value is not None and not others}
@@ -103,6 +105,10 @@ def fill(form: t.Term, filling: Filling, schema: Schema) -> t.Term:
                 return map_children(t.Top(members, measure, k, descending), replaced)
             case t.Name(_, sort), str(label):
                 return t.Name(label, sort)
+            case t.Name(), t.Name():
+                return value
+            case t.Const(), t.Name(label):
+                return t.Const(label)
             case t.Const(), str() | int() | float():
                 return t.Const(value) if type(old) is not bool else term
             case _, None:
@@ -167,8 +173,8 @@ def _misfit(link: Link, uses: Mapping[t.Value, set[object]], schema: Schema) -> 
     return {named.property, named.property.domain}.isdisjoint(jobs | keys)
 
 
-def _names_some(kind: object, cls: Class, schema: Schema) -> bool:
-    return isinstance(kind, Property) and kind is schema.label(kind.domain) and schema.overlap(kind.domain, cls)
+def _names_some(kind: Property, cls: Class, schema: Schema) -> bool:
+    return kind is schema.label(kind.domain) and schema.overlap(kind.domain, cls)
 
 
 def _is_time(job: object) -> bool:

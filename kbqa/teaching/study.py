@@ -6,7 +6,7 @@ from kbqa.logic import terms as t
 from kbqa.stores.store import Row
 from kbqa.teaching.chains.moves import Chain
 from kbqa.teaching.lessons import Lesson
-from kbqa.teaching.lexicon import Entry
+from kbqa.teaching.lexicon import Entry, Evidence
 from kbqa.teaching.templates import Template
 
 
@@ -20,5 +20,6 @@ class Study:
     chains: list[Chain] = field(default_factory=list)  # that give the answer, likeliest first
     template: Template | None = None
     entries: tuple[Entry, ...] = ()
+    evidence: Evidence | None = None
     unsaid: dict[str, frozenset[str]] = field(default_factory=dict)  # words that its chain has no link for, and what
     contest: list[tuple[dict[str, float], bool]] = field(default_factory=list)  # its candidates before it was taught

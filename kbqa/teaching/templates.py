@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple
 
 from kbqa.compile.lift.naming import name_variables
@@ -47,7 +48,11 @@ class Template:
         for at in view.telling:
             if not any(at in span for span in pieces):
                 links = [each for each in view.links[at] if inside.isdisjoint(each.span) and _is_sense(each, parts)]
-                link = min(links, key=lambda each: (-each.end, not each.about, each.cost), default=None)
+                link = min(
+                    links,
+                    key=lambda each: (-each.end, not each.about, each.cost, each.terminal != "MOST"),
+                    default=None,
+                )
                 span = link.span if link else range(at, at + 1)
                 pieces[span] = Words(view.stems[at : span.stop], link and (link.terminal, link.meaning))
         spans = sorted(pieces, key=lambda span: span.start)
@@ -77,8 +82,8 @@ class View:
         self.links: list[list[Link]] = [[] for _ in range(len(self.stems) + 1)]
         for link in lattice.links:
             self.links[link.start] += [link] * (link.cost <= MAX_COST and not link.guessed)
-        who = {link.start for link in lattice.links if (link.terminal, link.meaning) == ("ASKS", "person")}
-        self.telling = [at for at in lattice.content if at not in who]
+        who = any((link.terminal, link.meaning) == ("ASKS", "person") for link in self.links[0])
+        self.telling = [at for at in lattice.content if at or not who]
         self.senses = {(link.terminal, link.meaning) for link in lattice.links if link.cost <= SYNONYM}
 
     def prepositions(self, start: int, end: int) -> frozenset[str]:
@@ -108,7 +113,7 @@ class _Taken(NamedTuple):
     span: range
     link: Link | None = None
     cost: float = 0.0
-    filling: Filling = {}
+    filling: Filling = MappingProxyType({})
     phrase_for: Slot | None = None  # the phrase is read only once all else has matched
 
 
@@ -173,4 +178,5 @@ def _agree(taught: frozenset[str], asked: frozenset[str]) -> bool:
 
 
 def _is_sense(link: Link, parts: frozenset[object]) -> bool:
-    return link.cost <= SYNONYM and is_used(link, parts)
+    vague = isinstance(link.meaning, Class) and link.meaning.unnamed  # any noun may be taken for such a class
+    return link.cost <= SYNONYM and is_used(link, parts) and not vague

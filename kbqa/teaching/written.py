@@ -1,4 +1,4 @@
-"""Lessons as the text under `lessons` in a project file. It is edited in place, so that all else stays as it was typed."""
+"""Lessons as the text under `lessons` in a project file. It is edited in place, so all else stays as typed."""
 
 import codecs
 import re

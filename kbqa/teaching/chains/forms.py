@@ -42,10 +42,10 @@ class _Writer:
                 return _such(x, here, self._reaches(step.reverse, x, things))
             case Move("lack", step=Step() as step):
                 reached = _such(y := _var(step.target), t.Is(step.target, y), self._reaches(step.reverse, y, things))
-                return _such(x, here, t.Not(self._is_like(x, reached)))
+                return _such(x, here, _not(self._is_like(x, reached)))
             case Move("share", step=Step() as step):
                 shared = _such(y := _var(step.target), t.Is(step.target, y), self._reaches(step.reverse, y, things))
-                return _such(x, here, self._reaches(step, x, shared), t.Not(self._is_in(x, things)))
+                return _such(x, here, self._reaches(step, x, shared), _not(self._is_in(x, things)))
             case Move("beyond", property=Property() as prop, way=way):
                 end = self._fold("max" if way == "most" else "min", things, prop)
                 return _such(x, here, t.Compare(">" if way == "most" else "<", t.Get(prop, x), end))
@@ -137,6 +137,11 @@ def _var(cls: Class) -> t.Var:
 
 def _such(var: t.Var, *parts: t.Term) -> t.Lambda:
     return t.Lambda((var,), t.conjoin(parts))
+
+
+def _not(formula: t.Term) -> t.Term:
+    """Of a thing whose class is said beside it."""
+    return t.Not(t.conjoin([part for part in t.conjuncts(formula) if not isinstance(part, t.Is)] or [formula]))
 
 
 def _holds(step: Step, start: t.Term, end: t.Term) -> t.Term:

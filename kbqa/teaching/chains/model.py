@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +12,12 @@ from kbqa.teaching.chains.moves import Chain
 from kbqa.teaching.chains.scene import CUES, Scene
 from kbqa.teaching.chains.trellis import Factors, Path, Trellis
 
-MAX_MOVES = 7
-RATE, DAMPING, DECAY = 0.25, 0.1, 0.003
+MAX_MOVES, MIN_WIDTH = 7, 8
+RATE, DAMPING = 0.2, 0.03
+AVERAGED, SNAPSHOTS = 0.6, 16  # the weights are the mean of some from this last share of the steps
 LEARNT = 0.98  # an example that is so likely already changes nothing
-_CUE_WEIGHTS = {"class": 3.0, "member": 4.0, "way": 2.0, "kind": 2.5, "name": 4.0}
+# What each kind of cue adds at first, to take a word and to open with it.
+_CUE_WEIGHTS = {"class": (3, 1), "member": (2.5, 4), "way": (2.5, 1), "kind": (2.5, 1), "name": (4, 0)}
 
 Example = tuple[Scene, Sequence[Path]]  # with the chains that may be meant
 
@@ -24,9 +27,9 @@ class Model:
         self._features: dict[str, int] = {}
         self._traits: dict[str, int] = {}
         self._weights = np.zeros((2, 1, 1), np.float32)  # and their squared gradients; row and column 0 are the unknown
-        self._cues = np.array([[_CUE_WEIGHTS[cue] for cue in CUES], [1.0] * len(CUES)])
+        self._cues = np.array([[_CUE_WEIGHTS[cue] for cue in CUES], np.ones((len(CUES), 2))])
 
-    def likeliest(self, scene: Scene, ends: Sequence[bool] | None = None) -> Iterator[tuple[Chain, float]]:
+    def likeliest(self, scene: Scene, count: int, ends: Sequence[bool] | None = None) -> Iterator[tuple[Chain, float]]:
         """Chains with their probabilities. With `ends`, just those that end in a move that it allows."""
         table = self._table(scene, self._weights[0][self._place(scene)], *scene.design())
         trellis = Trellis(table, scene.words)
@@ -34,8 +37,8 @@ class Model:
         if ends is not None:
             Factors.of(table := table.copy(), scene.words).last[:] *= ends
             trellis = Trellis(table, scene.words)
-        for path, weight in trellis.likeliest(MAX_MOVES):
-            yield tuple(scene.moves[at] for at in path), weight / total
+        for path, weight in islice(trellis.likeliest(MAX_MOVES, max(count, MIN_WIDTH)), count):
+            yield tuple(scene.moves[at] for at in path), float(weight / total)
 
     def fit(self, examples: Sequence[Example], rounds: int) -> None:
         for scene, _ in examples:
@@ -44,9 +47,14 @@ class Model:
         _, features, traits = self._weights.shape
         more = (0, 0), (0, len(self._features) + 1 - features), (0, len(self._traits) + 1 - traits)
         self._weights, shuffler = np.pad(self._weights, more), random.Random(len(examples))
-        for _ in range(rounds):
-            for example in shuffler.sample(examples, len(examples)):
-                self._step(*example)
+        order = [each for _ in range(rounds) for each in shuffler.sample(examples, len(examples))]
+        snapshots = []
+        for left, example in zip(reversed(range(len(order))), order, strict=True):
+            self._step(*example)
+            if left < len(order) * AVERAGED and not left % (len(order) // SNAPSHOTS + 1):
+                snapshots.append(self._weights[0].copy())
+        if snapshots:
+            self._weights[0] = sum(snapshots) / len(snapshots)
 
     def _step(self, scene: Scene, paths: Sequence[Path]) -> None:
         place, (seen, held, cued) = self._place(scene), scene.design()
@@ -59,9 +67,9 @@ class Model:
         slope = seen.T @ (excess @ held)
         squares = self._weights[1][place] + slope**2
         self._weights[1][place] = squares
-        slope -= DECAY * weights
         self._weights[0][place] = weights + RATE * slope / np.sqrt(squares + DAMPING)
-        slope = (cued * excess[: scene.words]).sum((1, 2))
+        by_word = Factors.of(excess, scene.words)
+        slope = np.tensordot(cued, [by_word.take, by_word.right + by_word.left], ((1, 2), (1, 2)))
         self._cues[1] += slope**2
         self._cues[0] += RATE * slope / np.sqrt(self._cues[1])
 
@@ -73,9 +81,11 @@ class Model:
 
     def _table(self, scene: Scene, weights: NDArray[np.float32], seen: Floats, held: Floats, cued: Floats) -> Floats:
         scores = (seen @ weights) @ held.T
-        takes = scores[: scene.words]
-        takes += np.tensordot(self._cues[0], cued, 1)
-        takes -= takes.max(1, keepdims=True)  # every chain takes every word once, so this only averts an overflow
+        factors, (taking, opening) = Factors.of(scores, scene.words), np.tensordot(self._cues[0].T, cued, 1)
+        factors.take[:] += taking
+        factors.take[:] -= factors.take.max(1, keepdims=True)  # each word is taken once, so this only averts overflow
+        factors.right[:] += opening
+        factors.left[:] += opening
         found: Floats = np.exp(scores) * scene.allowed()
         return found
 

@@ -90,3 +90,19 @@ def moves_along(step: Step, bounds: Sequence[Bound]) -> Iterator[Move]:
 def spans_rows(cls: Class, props: Sequence[Property]) -> bool:
     """Whether one thing has several rows, as a road has one for each region that it crosses."""
     return any(cls.label in prop.depends_on for prop in props)
+
+
+def work(chain: Chain) -> float:
+    """About how many things it passes through, going by the sizes of the classes."""
+    total = things = 1.0
+    for move in chain:
+        if move.kind in ("all", "role", "lack", "beyond") and move.target:
+            things = move.target.size
+        elif move.step:
+            things *= _fan(move.step) * (_fan(move.step.reverse) if move.kind == "share" else 1)
+        total, things = total + things, 1 if move.kind in ("top", "most") else things
+    return total
+
+
+def _fan(step: Step) -> float:
+    return 1 if step.to_one else 2 * max(step.target.size / max(step.source.size, 1), 1)

@@ -21,14 +21,19 @@ from kbqa.teaching.chains.trellis import Factors, Path
 
 MAX_WORDS, MAX_CLASSES, MAX_PROPERTIES, MAX_NAMES = 32, 14, 10, 8
 NAME, SURE_NAME = 1.0, 0.3  # a value with a costlier link is not tried; one with a cheaper has no other sense
+EVERYWHERE = "<everywhere>"  # stands for the one value that all rows have
 CUES = ("class", "member", "way", "kind", "name")
-_COSTS = {"all": 3, "role": 4, "name": 0, "step": 4, "share": 6, "lack": 8, "with": 4, "bound": 6, "top": 6}
-_COSTS |= {"most": 8, "repeated": 7, "beyond": 9, "count": 5, "names": 5, "show": 4, "fold": 7}
+_COSTS = {"all": 2, "role": 3, "name": 0, "step": 3, "share": 4, "lack": 7, "with": 3, "bound": 4, "top": 5}
+_COSTS |= {"most": 7, "repeated": 6, "beyond": 8, "count": 4, "names": 4, "show": 3, "fold": 6}
 _KINDS = {"HOW_MANY": ("count", "names"), "NOT": ("lack",), "SAME": ("share",), "SHARING": ("share",)}
 _KINDS |= {"THAN": ("beyond",), "MOST": ("most", "repeated"), "SUPERLATIVE": ("top",), "NUMBER_OF": ("count", "names")}
 _WAYS = {"max": "most", "min": "least", ">": "most", "<": "least", True: "most", False: "least"}
 _TACIT = {f"kind {kind}" for kind in ("all", "role", "name", "step", "with", "show")}  # no word stands for these
-_CUED, _EDGE = 0.6, "|"
+_CUED, _HINTED, _EDGE = 0.6, 0.4, "|"
+UNCUED = 3.0  # what a move costs more if no word points to it
+SHIFTING = 6.0  # scales the cost of taking things for members of a class that only overlaps theirs
+REACH = 2  # words beside a name that may belong to it: "the state of"
+FOLLOWING = 0.5  # two moves have many pairs of traits, so each pair counts for less
 
 
 def scene_of(lattice: Lattice, source: Source, bounds: tuple[Bound, ...]) -> "Scene | None":
@@ -42,7 +47,7 @@ class Scene:
         self.lattice, self.words = lattice, len(lattice.tokens)
         links = [link for link in lattice.links if link.terminal not in LOOSE]
         self.names = _names(links)
-        own = list(_name_moves(self.names, paths))
+        own = _name_moves({each: own for each, own in self.names.items() if each.property.distinct != 1}, paths)
         self.moves = (*_shared_moves(_members(links, schema, paths), paths, bounds), *own)
         self._numbers = {move: at for at, move in enumerate(self.moves)}
         self.traits = list(dict.fromkeys(trait for move in self.moves for trait in move.traits))
@@ -54,7 +59,9 @@ class Scene:
         self.features = list(dict.fromkeys(feature for row in rows for feature in row))
         columns = {feature: at for at, feature in enumerate(self.features)}
         self._seen, self._height = _cells([[columns[feature] for feature in row] for row in rows]), len(rows)
-        self._fits = _fits(schema, tuple((move.source, move.target) for move in self.moves))
+        cued = {trait for cues in self.cues for trait, strength in cues.items() if strength >= _HINTED}
+        self._costs = np.array([_COSTS[move.kind] + UNCUED * _lacks(move, cued) for move in self.moves])
+        self._fits = _fits(paths, tuple((move.source, move.target) for move in self.moves))
         self._ends = [not move.target or schema.label(move.target) is not None for move in self.moves]
 
     def path(self, chain: Chain) -> Path | None:
@@ -74,6 +81,7 @@ class Scene:
         """Which features each row of `Factors` has, which traits each move has, and each kind of cue of each word."""
         seen, held = np.zeros((self._height, len(self.features))), np.zeros((len(self.moves), len(self.traits)))
         seen[self._seen], held[self._held] = 1, 1
+        seen[-len(self.moves) :] *= FOLLOWING
         cued, columns = np.zeros((len(CUES), self.words, len(self.traits))), {t: at for at, t in enumerate(self.traits)}
         for word, cues in enumerate(self.cues):
             for trait in cues.keys() & columns.keys():
@@ -90,14 +98,15 @@ class Scene:
     def allowed(self) -> Floats:
         """The factors before any lesson: zero for what is ill typed, and small for what is rare."""
         factors = Factors.of(table := np.ones((self._height, len(self.moves))), self.words)
-        prior = np.exp([-_COSTS[move.kind] for move in self.moves])
+        prior, (fits, targets, sources) = np.exp(-self._costs), self._fits
         factors.first[:] = prior * [not move.source for move in self.moves]
-        factors.last[:], factors.follow[:] = self._ends, prior * self._fits
+        factors.last[:], factors.follow[:] = self._ends, prior * fits[np.ix_(targets, sources)]
         for at, move in enumerate(self.moves):
             if move.named:
-                factors.right[:, at] = factors.left[:, at] = 0
+                factors.take[:, at] = factors.right[:, at] = factors.left[:, at] = 0
                 for link in self.names[move.named]:
                     factors.right[link.start, at] = factors.left[link.end - 1, at] = 1
+                    factors.take[max(link.start - REACH, 0) : link.end + REACH, at] = 1
         return table
 
     def _rows(self, links: Sequence[Link]) -> Iterator[list[str]]:
@@ -119,6 +128,19 @@ class Scene:
         yield from ([f"follows {trait}" for trait in move.traits] for move in self.moves)
 
 
+def _lacks(move: Move, cued: set[str]) -> float:
+    """How little the question says of a move. A step may be named by where it leads."""
+    classes = [trait in cued for trait in move.traits if trait.startswith("class ")]
+    members = [term in cued for term in move.terms]
+    if move.named or move.kind == "bound":
+        return 0
+    if move.kind in ("all", "role", "step"):
+        return (not any([*classes, *members])) + (not any(classes)) / 2
+    return (not any([*classes, *members, not members])) + (
+        move.kind not in ("show", "fold") and cued.isdisjoint([move.traits[1], f"way {move.way}"])
+    )
+
+
 def _cells(rows: Sequence[Sequence[int]]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     numbers = np.repeat(np.arange(len(rows), dtype=np.int32), [len(row) for row in rows])
     return numbers, np.array([cell for row in rows for cell in row], np.int32)
@@ -137,7 +159,7 @@ def _spoken(lattice: Lattice, names: dict[s.Named, list[Link]]) -> list[str]:
     words = [singular(token.word) if at in lattice.content else token.word for at, token in enumerate(lattice.tokens)]
     for link in (link for links in reversed(names.values()) for link in links if link.cost <= SURE_NAME):
         constant = link.meaning.property.distinct == 1
-        words[link.start : link.end] = ["<everywhere>" if constant else "<name>"] * len(link.span)
+        words[link.start : link.end] = [EVERYWHERE if constant else "<name>"] * len(link.span)
     return words
 
 
@@ -181,12 +203,12 @@ def _shared_moves(
     )
 
 
-def _fits(schema: Schema, ends: Sequence[tuple[Class | None, Class | None]]) -> NDArray[np.bool_]:
-    """Which move may follow which."""
+def _fits(paths: Paths, ends: Sequence[tuple[Class | None, Class | None]]) -> tuple[Floats, list[int], list[int]]:
+    """How well things of one class serve as those of another, and the rows and columns for the moves."""
     classes = list({cls: None for pair in ends for cls in pair})
-    fits = np.array([[bool(a and b and schema.overlap(a, b)) for b in classes] for a in classes])
+    shifts = np.array([[paths.kin(a).get(b, np.inf) if a and b else np.inf for b in classes] for a in classes])
     sources, targets = ([classes.index(cls) for cls in side] for side in zip(*ends, strict=True))
-    return fits[np.ix_(targets, sources)]
+    return np.exp(-SHIFTING * shifts), targets, sources
 
 
 def _cues(links: Sequence[Link], words: int) -> list[dict[str, float]]:

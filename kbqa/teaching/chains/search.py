@@ -1,25 +1,26 @@
 """Search for the chains that give the lessons' answers, and train on those.
 
-Many give an answer by chance. So the model is trained on all that do, each by its present probability, and the search is
-repeated under the better model: what explains many lessons wins (Liang, Jordan and Klein, 2011).
+Many give an answer by chance. So the model is trained on all that do, each by its present probability, and the search
+is repeated under the better model: what explains many lessons wins (Liang, Jordan and Klein, 2011).
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 
 from kbqa.logic.types import Scalar
-from kbqa.teaching.bench import Bench
+from kbqa.teaching.bench import Bench, is_telling
 from kbqa.teaching.chains import limits
 from kbqa.teaching.chains.forms import form_of
 from kbqa.teaching.chains.model import Model
-from kbqa.teaching.chains.moves import Bound, Chain, Move
-from kbqa.teaching.chains.scene import Scene, scene_of
+from kbqa.teaching.chains.moves import Bound, Chain, Move, work
+from kbqa.teaching.chains.scene import EVERYWHERE, Scene, scene_of
 from kbqa.teaching.study import Study
 
 ROUNDS = ((6, 1), (15, 1), (40, 2))  # how many chains are run for a lesson, and how often all are then trained on
-ALIKE = 3  # of lessons with the same wording, only so many are searched
-RIVAL = 0.03  # once a chain gives the answer, those that are this much less likely are not run
+ALIKE = 2  # of lessons with the same wording, only so many are searched
+PROBABLE, MAX_WORK = 0.4, 1_000  # a less probable chain is run only if it is expected to pass through fewer things
+RIVAL = 0.1  # once a chain gives the answer, those that are this much less likely are not run
 MAX_KEPT, MIN_REVIEWED = 5, 10
 
 
@@ -37,19 +38,26 @@ class Search:
             if number == 1:
                 lost = [(each, [*self._likeliest(each, limits.TRIED)]) for each in searched if not each.chains]
                 self._add(limits.inferred(lost, self._bench, self.bounds))
-            for study in searched:
+            for at, study in enumerate(searched):
+                if not number and at >= MIN_REVIEWED and at.bit_count() == 1:  # an untrained model wastes many tries
+                    self.train(searched[at // 2 : at], 1)
                 self.explain(study, tries)
             self.train([*searched, *reviewed], passes)
 
     def explain(self, study: Study, tries: int) -> float:
         """Bring its chains up to date, and give the probability of those that were met."""
-        found: dict[Chain, float] = {}
+        found, telling = dict[Chain, float](), is_telling(study.wanted)
         for chain, chance in self._likeliest(study, tries):
             if chance < RIVAL * max(found.values(), default=0.0):
                 break
-            if self._bench.gives(form_of(chain, self._schema), study.wanted):
+            if chance < PROBABLE and work(chain) > MAX_WORK + len(study.wanted):
+                continue
+            if (telling or self._is_whole(chain, study)) and self._bench.gives(
+                form_of(chain, self._schema), study.wanted
+            ):
                 found[chain] = chance
-        study.chains = [*dict.fromkeys([*found, *study.chains])][:MAX_KEPT]
+        chains = [*dict.fromkeys([*found, *study.chains])]
+        study.chains = [each for each in chains if not any(_is_padded(each, other) for other in chains)][:MAX_KEPT]
         return sum(found.values())
 
     def train(self, studies: Sequence[Study], passes: int) -> None:
@@ -62,9 +70,19 @@ class Search:
             self._scenes[study] = scene_of(self._bench.lattice(study.lesson), self._bench.source, self.bounds)
         return self._scenes[study]
 
+    def _is_whole(self, chain: Chain, study: Study) -> bool:
+        """Whether it leaves out no value, number, negation or superlative."""
+        scene = self.scene(study)
+        assert scene
+        sure = (
+            e for e in scene.lattice.links if e.cost <= 0.1 and e.terminal in ("VALUE", "NOT", "NUMBER", "SUPERLATIVE")
+        )
+        left = {at for at in scene.unsaid(chain)[0] if scene.spoken[at] != EVERYWHERE}
+        return not any(left.issuperset(link.span) for link in sure)
+
     def _likeliest(self, study: Study, count: int) -> Iterator[tuple[Chain, float]]:
         if (scene := self.scene(study)) and all(len(row) == 1 for row in study.wanted[:1]):
-            yield from islice(self.model.likeliest(scene, [*self._ends(scene.moves, study)]), count)
+            yield from self.model.likeliest(scene, count, [*self._ends(scene.moves, study)])
 
     def _ends(self, moves: Iterable[Move], study: Study) -> Iterator[bool]:
         """Whether each move could give such an answer."""
@@ -98,3 +116,10 @@ class Search:
     def _add(self, bounds: Iterable[Bound]) -> None:
         if (known := tuple(dict.fromkeys([*self.bounds, *bounds]))[: limits.MAX_BOUNDS]) != self.bounds:
             self.bounds, self._scenes = known, {}
+
+
+def _is_padded(chain: Chain, shorter: Chain) -> bool:
+    """Whether it only takes a detour to a class with which the other starts."""
+    return (
+        len(chain) > len(shorter) and shorter[0].kind == "all" and chain[len(chain) - len(shorter) + 1 :] == shorter[1:]
+    )

@@ -89,9 +89,9 @@ class Trellis:
         np.add.at(counts := np.zeros_like(self._table), np.ix_(rows, moves), own)
         return total, counts
 
-    def likeliest(self, longest: int) -> Iterator[tuple[Path, float]]:
-        """Chains with their sums, greatest first. A prefix is as promising as the sum of all that start with it."""
-        f, order = self._factors, count()
+    def likeliest(self, longest: int, width: int) -> Iterator[tuple[Path, float]]:
+        """Chains with their sums, greatest first. Only the `width` most promising prefixes of each length are pursued."""
+        f, order, room = self._factors, count(), [width] * (longest + 1)
         sums = (self._backward[0].right * self._starts).sum(0)
         queue: list[tuple[float, int, Path, Floats | None, bool]]
         queue = [(-sums[move], next(order), (move,), None, False) for move in np.flatnonzero(sums).tolist()]
@@ -101,11 +101,14 @@ class Trellis:
             if whole:
                 yield path, -promise
                 continue
+            if not room[len(path)]:
+                continue
+            room[len(path)] -= 1
             reached = self._extended(path, before)
             if ended := reached[-1] * f.last[path[-1]]:
                 heapq.heappush(queue, (-ended, next(order), path, None, True))
             sums = (reached @ self._onward) * f.follow[path[-1]] * (len(path) < longest)
-            for move in np.flatnonzero(sums).tolist():
+            for move in (move for move in np.argsort(-sums)[:width].tolist() if sums[move]):
                 heapq.heappush(queue, (-sums[move], next(order), (*path, move), reached, False))
 
     def _extended(self, path: Path, before: Floats | None) -> Floats:
