@@ -9,11 +9,14 @@ from kbqa.compile import plan as p
 from kbqa.compile.sql_expressions import SERVERS, Scalars, column, conjunction, named_table, quoted, read
 from kbqa.compile.sql_folds import first_pass, folded, is_lacking
 from kbqa.compile.sql_numbering import NUMBER, number_rows
+from kbqa.compile.sql_tops import last_of, leading, unless_all_pass
 from kbqa.logic import terms as t
 from kbqa.schema.model import Class, Schema
 from kbqa.schema.storage import Column, ForeignKey, Joined, Table
 
 _RANK = t.Var("rank#")
+_LONG_SCAN = 50_000  # rows that PostgreSQL is not to read twice for a top, unless very many of them tie
+_TIES = 100
 _MANY_ROWS = 250_000  # from so many on, a query for DuckDB is written to be quick, and not to read well
 
 
@@ -92,14 +95,16 @@ class _Query:
     def _beyond_threshold(self, best: p.Best, select: "_Select") -> tuple[str, "_Select", Callable[[str], exp.Expr]]:
         """To rank, the engine would sort all the rows. Plain ones it can read twice, perhaps from an index."""
         plain = not (best.rows.repeats or any(isinstance(step, p.Join) for step in best.rows.steps))
-        name = self.define("candidates", select.close(best.columns), materialized=not plain)
-        measure = exp.Column(this=quoted(self.names.of(best.measure)))
-        first = exp.Ordered(this=measure, desc=best.descending or None, nulls_first=best.descending)
-        leading = exp.select(measure).from_(exp.Table(this=quoted(name))).where(measure.is_(exp.Not(this=exp.Null())))
-        last = (exp.Min if best.descending else exp.Max)(this=measure)
-        threshold = exp.select(last).from_(leading.order_by(first).limit(best.k).subquery("best")).subquery()
-        reaches = exp.GTE if best.descending else exp.LTE
-        return name, select, lambda alias: reaches(this=column(alias, measure.name), expression=threshold)
+        name = among = self.define("candidates", select.close(best.columns), materialized=not plain)
+        measure, reaches = self.names.of(best.measure), exp.GTE if best.descending else exp.LTE
+        large = any(isinstance(key.type, Class) and key.type.size >= _LONG_SCAN for key in best.keys)
+        if once := plain and large and self.dialect == "postgres":
+            among = self.define("leaders", leading(name, measure, best.k + _TIES, best.descending), materialized=True)
+        threshold = last_of(among, measure, best.k, best.descending)
+        if once:
+            test = reaches(this=exp.Column(this=quoted(measure)), expression=threshold)
+            name = self.define("contenders", unless_all_pass(among, best.k + _TIES, test, otherwise=name))
+        return name, select, lambda alias: reaches(this=column(alias, measure), expression=threshold)
 
     def _folded(self, group: p.Group, known: Collection[t.Var] = ()) -> "_Select":
         select, inputs = self._open(group.rows, known), {fold: fold.of for fold in group.folds}

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from kbqa.compile import compile_form
+from kbqa.compile import compile_form, sql
 from kbqa.logic import terms as t
 from kbqa.logic.parse import parse
 from kbqa.logic.resolve import resolve
@@ -37,7 +37,9 @@ def agrees(rows, runs):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_every_engine_agrees_with_the_interpreter(seed, tmp_path):
+def test_every_engine_agrees_with_the_interpreter(seed, tmp_path, monkeypatch):
+    if seed % 2:  # DuckDB's queries are worded otherwise for large tables
+        monkeypatch.setattr(sql, "_MANY_ROWS", 0)
     world = worlds.make_world(Random(seed))
     with ExitStack() as stack:
         openers = (worlds.open_sqlite, worlds.open_csv, worlds.open_turtle)

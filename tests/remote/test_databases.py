@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import kbqa
-from kbqa.compile import compile_form
+from kbqa.compile import compile_form, sql
 from kbqa.errors import SourceError
 from kbqa.logic import terms as t
 from kbqa.logic.parse import parse
@@ -121,6 +121,15 @@ def test_rows_that_are_the_same_each_count_in_a_view_or_a_table_without_a_key(db
     beaten = "λx.gift(x) ∧ ∃y.(gift(y) ∧ worth(y) < worth(x))"
     assert run(store, f"sum({beaten}, λx.worth(x))") == [(17,)]
     assert run(store, "list(argmax(λx.tip(x), λx.amount(x), 2), λx.amount(x))") == [(7,), (5,), (5,)]
+
+
+@pytest.mark.parametrize("tying", [3, 150])
+def test_a_top_of_a_large_table_has_all_its_ties(postgresql, load, monkeypatch, tying):
+    monkeypatch.setattr(sql, "_LONG_SCAN", 0)
+    rows = [[n, None if n > 290 else 9 if n < tying else n % 5] for n in range(300)]
+    postgresql.create("pet", {"id": "INT", "age": "INT"}, rows, ["id"])
+    store = load(postgresql.url)
+    assert run(store, "list(argmax(λx.pet(x), λx.age(x), 2), λx.id(x))") == [(n,) for n in range(tying)]
 
 
 def put_late_surprises(db):

@@ -1,19 +1,20 @@
-"""Copy the SQLite databases of a suite into PostgreSQL, and write a suite that asks the same questions there.
+"""Run a script that scores kbqa, with each SQLite file that it opens copied into PostgreSQL and opened there.
 
-    python -m tests.remote.servers postgresql -- sh -c 'python -m benchmarks.copy_suite SUITE OUT && kbqa eval OUT/suite.jsonl'
+    python -m tests.remote.servers postgresql -- python -m benchmarks.on_server SCRIPT ARGUMENT...
 
-As in a migration, a column keeps its declared type if its values fit, and else is text. Keys that PostgreSQL refuses
-are left out. The project files in OUT hold the test server's password.
+The suite still names the files, in which a scorer may look up which rows tie. As in a migration, a column keeps its
+declared type if its values fit, and else is text. Keys that PostgreSQL refuses are left out.
 """
 
-import argparse
-import json
+import runpy
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
+import kbqa
 from kbqa.stores.names import quoted
 from tests.remote.hosts import Database
 
@@ -60,19 +61,14 @@ def copy_table(source, db, name, columns):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("suite", type=Path)
-    parser.add_argument("folder", type=Path)
-    args = parser.parse_args()
-    args.folder.mkdir(parents=True, exist_ok=True)
-    cases = [json.loads(line) for line in args.suite.read_text(encoding="utf-8").splitlines()]
-    projects = {source: f"{Path(source).stem}.yaml" for case in cases for source in case["sources"]}
-    for source, project in projects.items():
-        copy((args.suite.parent / source).resolve(), db := Database("postgresql"))
-        (args.folder / project).write_text(f"version: 1\nsources:\n  - {db.url}\n")
+    def on_server(path, **options):
+        copy(Path(path).resolve(), db := Database("postgresql"))
         db.connection.close()
-    moved = (case | {"sources": [projects[each] for each in case["sources"]]} for case in cases)
-    (args.folder / "suite.jsonl").write_text("".join(f"{json.dumps(case)}\n" for case in moved))
+        return real_open(db.url, **options)
+
+    real_open, kbqa.open = kbqa.open, on_server
+    del sys.argv[0]
+    runpy.run_path(sys.argv[0], run_name="__main__")
 
 
 if __name__ == "__main__":
