@@ -115,3 +115,8 @@ def substitute(term: Term, values: Mapping[Var, Term]) -> Term:
 def apply(function: Lambda, args: Sequence[Term]) -> Term:
     """β-reduction."""
     return substitute(function.body, {var: arg for var, arg in zip(function.vars, args, strict=True) if var != arg})
+
+
+def among(item: Term, members: t.Set) -> Term:
+    """The formula that says that it is one of them."""
+    return apply(members, [item]) if isinstance(members, Lambda) else t.In((item,), members)

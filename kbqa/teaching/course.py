@@ -107,11 +107,8 @@ class Course:
             study.form = read
         elif not (chained and trained) and (found := self._guessed(study, lattice)):
             study.form, study.entries = next(iter(found)), (next(iter(found.values())),)
-            study.doubt = (
-                BY_CHANCE
-                if len({entry.meaning for entry in found.values()}) > 1 and not is_telling(study.wanted)
-                else None
-            )
+            echoed = any(each.entries == study.entries and each.wanted != study.wanted for each in studies)
+            study.doubt = None if echoed or is_telling(study.wanted) else BY_CHANCE
         elif chained:
             study.form = chained[0]
         if study.form and study.form in chained and not is_telling(study.wanted):

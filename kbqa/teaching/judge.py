@@ -14,10 +14,11 @@ Contest = Sequence[tuple[Features, bool]]  # the candidates for one question, an
 
 PARSERS = "parsers"
 PRIOR = {
-    "verbatim": 11.0,
-    "reworded": 9.0,
-    "composed": 6.0,
+    "template": 11.0,
+    "reworded": -2.0,
+    "composed": -3.0,
     "disputed": -6.0,
+    "taught words": 3.0,
     "chain": 6.0,
     "chain at all": 0.0,
     "chain in part": -2.5,

@@ -51,7 +51,7 @@ class Unexplained:
 
 @dataclass(frozen=True)
 class Report:
-    learned: list[Lesson]  # each with the form that was found for it, unless it is about documents
+    learned: list[Lesson]  # one that came with only an answer now has the form that was found for it
     unexplained: list[Unexplained]
 
     def __str__(self) -> str:

@@ -12,7 +12,7 @@ from kbqa.schema.model import Class
 from kbqa.sketch import Defined
 from kbqa.teaching.words import parts_of, stem
 
-TAUGHT, OVERRULED = 0.02, 0.8  # the cost of a taught link, and what it adds to those of its rivals
+TAUGHT, OVERRULED = 0.0125, 0.8  # the cost of a taught link, by which it is known; what it adds to those of its rivals
 AGREED = 0.6  # the share of the lessons with an entry's words that must bear it out
 FILLER = "FILLER"
 
@@ -24,6 +24,11 @@ class Entry:
     meaning: Any = None
     about: Class | None = None
     preference: bool = False  # the words had this meaning among others, and keep those that are about other classes
+
+    @property
+    def binds(self) -> bool:
+        """Whether a reading must use it. It need not if the words may as well be about another class."""
+        return not self.preference or any(isinstance(each, Defined) for each in terms_in(self.meaning))
 
     def spans(self, stems: Sequence[str]) -> Iterator[range]:
         size = len(self.stems)
@@ -105,7 +110,7 @@ def _with(entry: Entry, span: range, lattice: Lattice) -> Lattice:
     ]
     if entry.terminal != FILLER:
         skips = [UNEXPLAINED if at in span else cost for at, cost in enumerate(lattice.skips)]
-        link = Link(span.start, span.stop, entry.terminal, entry.meaning, TAUGHT, entry.about)
+        link = Link(span.start, span.stop, entry.terminal, entry.meaning, TAUGHT if entry.binds else 0.0, entry.about)
         return replace(lattice, links=[*links, link], skips=skips, content=tuple(sorted({*lattice.content, *span})))
     skips = [TAUGHT if at in span else cost for at, cost in enumerate(lattice.skips)]
     return replace(lattice, links=links, skips=skips, content=tuple(at for at in lattice.content if at not in span))

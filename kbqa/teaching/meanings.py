@@ -1,7 +1,7 @@
 """Find what the strange words of a lesson mean: try a meaning for them, and see whether the grammar then agrees."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from kbqa import sketch as s
 from kbqa.language.wordnet import is_plural
@@ -24,25 +24,15 @@ from kbqa.teaching.words import LITERALS, SOLID, is_used, parts_of, strange
 
 MAX_TRIES, MAX_GUESSES = 30, 80  # for a lesson with a form, and for one without
 MAX_PHRASES, MAX_PHRASE = 2, 4
-SURE = 0.3
+SURE, OWN_NAME = 0.3, 0.1  # costs of links
 
 Meaning = tuple[str, object, Class | None]  # as in a link
 
 
 def entries_for(form: t.Term, wanted: Sequence[Row], lattice: Lattice, bench: Bench) -> tuple[Entry, ...] | None:
     """The fewest entries with which the grammar reads the question as the form does, if any will do."""
-    if _reading(lattice, (), wanted, bench):
-        return ()
-    parts, stems = parts_of(form), stems_of(lattice)
-    phrases = runs(strange(lattice, parts))
-    if len(phrases) > MAX_PHRASES or any(len(span) > MAX_PHRASE for span in phrases):
-        return None
-    options = sorted(
-        product(*(_options(span, lattice, form) for span in phrases)), key=lambda own: sum(odd for _, odd in own)
-    )
-    tries = [tuple(entry for entry, _ in own) for own in options if own]
-    for entries in tries[:MAX_TRIES] if phrases else zip(_preferences(lattice, parts, stems)):
-        if (found := _reading(lattice, entries, wanted, bench)) and _is_alike(found, parts):
+    for entries in islice(chain([()], _tries(form, lattice)), MAX_TRIES):
+        if (found := _reading(lattice, entries, wanted, bench)) and _essentials(form, lattice) <= parts_of(found):
             return entries
     return None
 
@@ -65,10 +55,32 @@ def _reading(lattice: Lattice, entries: Sequence[Entry], wanted: Sequence[Row], 
     return next((each.reading.form for each in best if is_answer(each.result.rows, wanted)), None)
 
 
-def _is_alike(form: t.Term, parts: frozenset[object]) -> bool:
-    """A reading that lacks one of the lesson's limits or amounts gives its answer by chance."""
+def _essentials(form: t.Term, lattice: Lattice) -> set[object]:
+    """A reading that lacks one of the lesson's amounts or unspoken values gives its answer by chance."""
+    parts = parts_of(form)
     amounts = {each for each in parts if isinstance(each, Property) and is_quantity(each)}
-    return amounts <= parts_of(form)
+    return amounts | {each for each in parts if isinstance(each, t.Value)} - _stated(lattice)
+
+
+def _stated(lattice: Lattice) -> set[t.Value]:
+    links = (link for link in lattice.links if link.terminal in LITERALS and link.cost <= SOLID)
+    return {each for link in links for each in spellings(link).values()}
+
+
+def _tries(form: t.Term, lattice: Lattice) -> Iterator[tuple[Entry, ...]]:
+    """The likeliest first. Strange words with only minor ones between them are first taken as one phrase."""
+    positions = strange(lattice, parts_of(form))
+    if not positions:
+        yield from zip(chain(_preferences(lattice, parts_of(form)), _refinements(form, lattice)))
+        return
+    whole = range(positions[0], positions[-1] + 1)
+    joined = [[whole]] if {*whole}.intersection(lattice.content) == {*positions} else []
+    for phrases in dict.fromkeys(map(tuple, [*joined, runs(positions)])):
+        if len(phrases) <= MAX_PHRASES and all(len(span) <= MAX_PHRASE for span in phrases):
+            options = product(*(_options(span, lattice, form) for span in phrases))
+            for own in sorted(options, key=lambda own: sum(odd for _, odd in own)):
+                if len({entry.meaning or entry for entry, _ in own}) == len(own):
+                    yield tuple(entry for entry, _ in own)
 
 
 def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entry, int]]:
@@ -76,7 +88,6 @@ def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entr
     stems, parts = stems_of(lattice), parts_of(form)
     links = [link for link in lattice.links if link.cost <= SOLID and link.terminal not in LOOSE]
     said = {term for link in links if is_used(link, parts) for term in terms_in(link.meaning)}
-    stated = {each for link in links if link.terminal in LITERALS for each in spellings(link).values()}
     # A word that the data has a sure use for may be given another meaning, but only one of the same kind.
     kinds = {link.terminal for link in links if link.cost <= SURE and link.start in span} - {"CLASS"}
     sure = any(link.cost <= SURE and link.start in span for link in links)
@@ -86,8 +97,10 @@ def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entr
     )
     for start in (span.start, span.start - 1)[: 1 + (span.start - 1 in lattice.content and not literal)]:
         longer = start < span.start
-        for terminal, meaning, about in dict.fromkeys(_in_form(form, lattice.quote(start, span.stop).lower(), stated)):
+        for terminal, meaning, about in dict.fromkeys(_in_form(form, lattice.quote(start, span.stop).lower(), _stated(lattice))):
             terms = [*terms_in(meaning)]
+            if _is_label(meaning):
+                continue
             if (longer or not said.issuperset(terms)) and (not sure or terminal in kinds - {*LITERALS}):
                 odd = 3 * (terminal == "CLASS" and not things) + any(isinstance(each, s.Defined) for each in terms)
                 yield Entry(tuple(stems[start : span.stop]), terminal, meaning, about), odd + 3 * longer
@@ -95,15 +108,30 @@ def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entr
         yield Entry(tuple(stems[span.start : span.stop]), FILLER), 2
 
 
-def _preferences(lattice: Lattice, parts: frozenset[object], stems: Sequence[str]) -> Iterator[Entry]:
+def _is_label(meaning: object) -> bool:
+    """Most queries show one, so it says nothing of the question's words."""
+    return isinstance(meaning, s.Field) and isinstance(prop := meaning.member, Property) and prop.name == prop.domain.label
+
+
+def _preferences(lattice: Lattice, parts: frozenset[object]) -> Iterator[Entry]:
     """The meanings of words that have another as good for the same class."""
     for link in lattice.links:
         if link.about and link.terminal != "VALUE" and is_used(link, parts):
             rivals = (each for each in lattice.links if each.span == link.span and each.about is link.about)
             if any(each.cost <= link.cost + 0.1 and not is_used(each, parts) for each in rivals):
                 yield Entry(
-                    tuple(stems[link.start : link.end]), link.terminal, link.meaning, link.about, preference=True
+                    tuple(stems_of(lattice)[link.start : link.end]), link.terminal, link.meaning, link.about, preference=True
                 )
+
+
+def _refinements(form: t.Term, lattice: Lattice) -> Iterator[Entry]:
+    """A word such as "revenue" is linked to a column, but may mean a formula, or only some rows of it."""
+    for link in sorted(lattice.links, key=lambda link: link.cost):
+        if link.terminal == "FIELD" and OWN_NAME < link.cost <= SOLID and is_used(link, parts_of(form)):
+            phrase, stems = lattice.quote(link.start, link.end).lower(), stems_of(lattice)[link.start : link.end]
+            for terminal, meaning, about in _in_form(form, phrase, _stated(lattice)):
+                if terminal == "FIELD" and isinstance(meaning, s.Defined | s.Under):
+                    yield Entry(tuple(stems), terminal, meaning, about, preference=True)
 
 
 def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meaning]:
@@ -120,6 +148,12 @@ def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meanin
                 return s.Defined(phrase, cls, function) if isinstance(t.type_of(body), Scalar) else None
         return None
 
+    def conditions(term: t.Term) -> Iterator[tuple[Class, s.Test]]:
+        for var in term.vars if isinstance(term, t.Lambda | t.Exists) else ():
+            tests = [part for part in t.conjuncts(term.body) if not isinstance(part, t.Is) and is_own(part, var)]
+            if tests and isinstance(cls := var.type, Class):
+                yield cls, s.Compare("=", s.Defined(phrase, cls, t.Lambda((var,), t.conjoin(tests))), True)
+
     for term in walk(form):
         match term:
             case t.Is(Class() as cls):
@@ -132,6 +166,8 @@ def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meanin
                 yield "VALUE", s.Named(prop, (value,)), prop.domain
             case t.Aggregate(function, _, t.Lambda() as measured) if field := measure(measured):
                 yield from (("FIELD", each, s.class_of(field)) for each in (field, s.Fold(function, field)))
+                if tests := tuple(test for each in walk(term.set) for _, test in conditions(each)):
+                    yield "FIELD", s.Under(s.Fold(function, field), s.AllOf(tests)), s.class_of(field)
             case t.Listing(_, columns):
                 yield from (("FIELD", each, s.class_of(each)) for each in map(measure, columns) if each)
             case t.Top(_, measured, _, descending) if field := measure(measured):
@@ -139,11 +175,8 @@ def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meanin
                     ("FIELD", field, s.class_of(field)),
                     ("SUPERLATIVE", Degree(field, descending), s.class_of(field)),
                 )
-        for var in term.vars if isinstance(term, t.Lambda | t.Exists) else ():
-            tests = [part for part in t.conjuncts(term.body) if not isinstance(part, t.Is) and is_own(part, var)]
-            if tests and isinstance(cls := var.type, Class):
-                test = s.Compare("=", s.Defined(phrase, cls, t.Lambda((var,), t.conjoin(tests))), True)
-                yield "FILTER", s.Where(s.Things(cls, implied=True), (test,)), cls
+        for cls, test in conditions(term):
+            yield "FILTER", s.Where(s.Things(cls, implied=True), (test,)), cls
 
 
 def _in_schema(lattice: Lattice, source: Source) -> Iterator[Meaning]:

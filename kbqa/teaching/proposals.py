@@ -52,8 +52,8 @@ class Proposer:
         found = self._matches(lattice) or self._matches(lattice, phrases=partial(self._things, lattice))
         for match in found:
             lessons, against = self.knowledge.templates[match.template]
-            kind = "composed" if match.composed else "verbatim" if match.verbatim else "reworded"
-            features = {kind: 1.0, "disputed": against / (lessons + against)}
+            features = {"template": 1.0, "reworded": not match.verbatim, "composed": match.composed}
+            features["disputed"] = against / (lessons + against)
             yield Proposal(match.form, features, match.links, f'read like your lesson "{match.template.question}"')
         if self.knowledge.maturity and (scene := scene_of(lattice, self.source, self.knowledge.bounds)):
             likeliest = self.knowledge.model.likeliest(scene, MAX_CHAINS)
@@ -74,7 +74,7 @@ class Proposer:
 
         best: dict[t.Term, Match] = {}
         for match in sorted(found, key=precedence):
-            if match.cost <= least + MARGIN or match.verbatim:
+            if match.verbatim or (match.cost <= least + MARGIN and not any(each.verbatim for each in found)):
                 best.setdefault(match.form, match)
         return [*best.values()][:MAX_MATCHES]
 

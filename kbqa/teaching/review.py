@@ -12,9 +12,10 @@ from kbqa.errors import FormError, QueryError
 from kbqa.inquiry import PATIENCE
 from kbqa.scoring import explain, notes, objections
 from kbqa.scoring.rank import chances
-from kbqa.source import Result, Source
+from kbqa.source import Reading, Result, Source
 from kbqa.teaching.judge import PARSERS
 from kbqa.teaching.knowledge import Knowledge
+from kbqa.teaching.lexicon import TAUGHT
 from kbqa.teaching.proposals import Proposal, Proposer
 
 UNPARSED, SUREST = -2.5, 4.0  # the range of the parsers' scores; the first is also that of what they do not propose
@@ -33,12 +34,17 @@ class Entrant:
 
 def entrants(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date) -> list[Entrant]:
     found: dict[frozenset[object], Entrant] = {}
+    readings = (trial.reading for trial in verdict.trials.values())
+    cheapest = min((each for each in readings if not each.parse.learned), key=lambda each: each.cost, default=None)
     for candidate in verdict.answer.candidates:
         reading, score = verdict.trials[candidate.query or ""].reading, verdict.scores[candidate.query or ""]
         best = candidate is verdict.answer.candidates[0]
         allowed = bool(verdict.allowed) if best else not (reading.parse.unexplained or reading.objection)
         own = found.setdefault(frozenset(candidate.rows), Entrant(candidate, reading.source, allowed=allowed))
         odds = math.exp(own.features.get(PARSERS, -math.inf)) + math.exp(score)
+        if (words := _taught_words(reading)) and own.candidate is candidate:
+            own.features["taught words"] = words if words < 0 or reading is cheapest else 0.0
+            own.allowed = own.allowed and words > 0
         own.features[PARSERS] = min(max(math.log(odds), UNPARSED), SUREST)
     for source, knowledge in taught.items():
         for proposal, result in _results(Proposer(knowledge, source, today), verdict):
@@ -80,6 +86,15 @@ def reviewed(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date, 
     return replace(
         verdict, answer=answer, allowed=best.query or "" if winner.allowed and not refusal else "", settles=False
     )
+
+
+def _taught_words(reading: Reading) -> float:
+    """1 for a whole reading of the grammar's with all the taught words, and -1 for any that leaves one out."""
+    taught = {at for link in reading.lattice.links if link.cost == TAUGHT for at in link.span}
+    used = {at for link in reading.parse.links if link.cost == TAUGHT for at in link.span}
+    if not taught <= used:
+        return -1.0
+    return float(bool(taught) and not (reading.parse.learned or reading.parse.unexplained))
 
 
 def _as_taught(result: Result, verdict: Verdict) -> Verdict:

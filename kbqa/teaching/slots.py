@@ -11,7 +11,7 @@ from kbqa.errors import FormError
 from kbqa.language.literals import Number, Period
 from kbqa.linking.links import Lattice, Link
 from kbqa.logic import terms as t
-from kbqa.logic.traverse import apply, children, map_children, walk
+from kbqa.logic.traverse import among, children, map_children, walk
 from kbqa.logic.types import Scalar, Symbol
 from kbqa.schema.model import Class, Property, Schema
 
@@ -99,6 +99,8 @@ def fill(form: t.Term, filling: Filling, schema: Schema) -> t.Term:
         for child in children(term) if isinstance(term, t.Compare | t.Holds) else ():
             if isinstance(things := filling.get(constant(child)), t.Set):  # type: ignore[arg-type]
                 return _of_some(things, term, child, schema, replaced)
+        if isinstance(term, t.And):
+            return t.conjoin(map(replaced, term.parts))
         value = filling.get(old := term.k if isinstance(term, t.Top) else constant(term), old)  # type: ignore[arg-type]
         match term, value:
             case t.Top(members, measure, _, descending), int(k) if k > 0:
@@ -122,12 +124,13 @@ def _of_some(things: t.Set, atom: t.Term, name: t.Term, schema: Schema, rest: Ca
     cls = t.type_of(things.vars[0])
     if not (isinstance(cls, Class) and (label := schema.label(cls))) or getattr(atom, "operator", "=") != "=":
         raise FormError("the phrase does not fit the taught question")
+    for side in children(atom):
+        if isinstance(side, t.Get) and side.symbol is label and isinstance(name, t.Const):
+            return among(side.subject, things)
     one = new_var(cls.name, cls)
     stand_in = one if isinstance(name, t.Name) else t.Get(label, one)
     test = map_children(atom, lambda child: stand_in if child == name else rest(child))
-    return t.Exists(
-        (one,), t.conjoin([apply(things, [one]) if isinstance(things, t.Lambda) else t.In((one,), things), test])
-    )
+    return t.Exists((one,), t.conjoin([among(one, things), test]))
 
 
 def _uses(form: t.Term) -> dict[t.Value, set[object]]:

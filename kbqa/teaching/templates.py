@@ -83,7 +83,8 @@ class View:
         for link in lattice.links:
             self.links[link.start] += [link] * (link.cost <= MAX_COST and not link.guessed)
         who = any((link.terminal, link.meaning) == ("ASKS", "person") for link in self.links[0])
-        self.telling = [at for at in lattice.content if at or not who]
+        called = {at for link in lattice.links if link.terminal == "CALLED" for at in link.span}
+        self.telling = sorted(called.union(at for at in lattice.content if at or not who))
         self.senses = {(link.terminal, link.meaning) for link in lattice.links if link.cost <= SYNONYM}
 
     def prepositions(self, start: int, end: int) -> frozenset[str]:
@@ -133,7 +134,7 @@ class _Matcher:
                     name_variables(fill(self.template.form, filling, self.schema)),
                     tuple(taken.link for taken in way if taken.link),
                     sum(taken.cost for taken in way),
-                    self.view.wording(each.span for each in way if each.filling) == self.template.wording,
+                    self.view.wording(each.span for each in way if each.filling or each.phrase_for) == self.template.wording,
                     bool(self.phrases),
                 )
 

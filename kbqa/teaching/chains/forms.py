@@ -6,7 +6,7 @@ from kbqa import sketch as s
 from kbqa.compile.lift.naming import name_variables, new_var
 from kbqa.errors import FormError
 from kbqa.logic import terms as t
-from kbqa.logic.traverse import apply
+from kbqa.logic.traverse import among
 from kbqa.schema.model import Class, Property, Schema
 from kbqa.schema.paths import Step
 from kbqa.teaching.chains.moves import Bound, Chain, Move, spans_rows
@@ -98,7 +98,7 @@ class _Writer:
     def _is_in(self, x: t.Var, things: Things) -> t.Term:
         if isinstance(things, t.Name):
             return t.conjoin([t.Is(things.sort, x), t.Compare("=", self._label(x), t.Const(things.label))])
-        return apply(things, [x]) if isinstance(things, t.Lambda) else t.In((x,), things)
+        return among(x, things)
 
     def _is_like(self, x: t.Var, things: Things) -> t.Term:
         """Is one of them, or another row of one of them."""
