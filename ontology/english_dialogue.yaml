@@ -41,7 +41,7 @@ reshaping: [sort by, sort in, sort from, sorted, order by, ordered by, ordered f
 # Pronouns
 subjects: [they, he or she, he, she, it]
 objects: [them, him, her, it]
-possessives: [their, his or her, its, his, her]
+possessives: [their, his or her, its, his, her, the corresponding, the respective]
 demonstratives: [these, those, this, that, such]
 articles: [the, a, an, this]
 singular: [he, she, it, him, her, its, his, this, that, one]
@@ -71,6 +71,8 @@ dependents: [of, for]
 # A phrase that starts so says what the rest is about: "of these, ..."
 partitives: [of, among, amongst, out of, from, for, within]
 each: [each, every]
+# At the end, these join two earlier questions.
+pairings: [both, either, neither]
 universals: [all, both, each, every, none]
 copulas: [is, are, was, were, s]
 sentence_ends: [".", "?", "!", ";"]
@@ -103,6 +105,7 @@ terminals:
     opposite order, flip the order]
   REPEATS: [duplicates, repeats, repetitions, duplicate values]
   OTHERS: [others, rest, other ones, everyone else, everything else, remaining ones, remainder, opposite]
+  DENIAL: [do not, don t, does not, doesn t, did not, didn t, are not, aren t, is not, isn t, were not, have not]
   ANY: [all, any, every]
   OVERALL: [overall, all time, ever, in general]
 # In a follow-up these add nothing.

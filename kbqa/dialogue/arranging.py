@@ -42,7 +42,8 @@ def sorted_plainly(e: Editor, question: s.Question, usually: str) -> Edited:
 
 
 def reversed_order(e: Editor, question: s.Question) -> Edited:
-    if old := r.settled(e.a, question).order:
+    directed = any(link.terminal in ("ALPHABETICAL", "DIRECTION") for link in e.cue.wording.links)
+    if not directed and (old := r.settled(e.a, question).order):
         yield replace(question, order=tuple((measure, not descending) for measure, descending in old)), 0.0
 
 

@@ -1,4 +1,4 @@
-"""Whether a question leans on the one before, and how. Its own words decide that, and never what was asked before."""
+"""Whether a question leans on the one before, and how. Its own words decide that."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -33,6 +33,12 @@ class Cue:
     def asks(self) -> bool:
         """Whether it is put as a question, and not as a phrase or a command."""
         return self.wording[self.start] in words_of("asking", "auxiliaries")
+
+    @property
+    def chooses(self) -> bool:
+        """Whether it asks "which" or "who"."""
+        word = self.wording[self.start]
+        return word in words_of("asking") & words_of("determiners") or word == listed("person")
 
     @property
     def kind(self) -> Kind | None:

@@ -34,6 +34,13 @@ class Editor:
         """Whether the follow-up picks among the very rows that were given: "which of them", but not "what about"."""
         return self.cue.refers and self.mode is not Mode.INSTEAD
 
+    def has_new_total(self, question: s.Question) -> bool:
+        """Whether this follow-up has asked for one already, which a second edit would undo."""
+        kinds = [
+            [(type(each), getattr(each, "function", None)) for each in own.measures] for own in (question, self.last)
+        ]
+        return kinds[0] != kinds[1] and r.is_total(self.a, question)
+
     def owners(self, question: s.Question, *, aggregated: bool) -> Edited:
         """What the pronoun may stand for. "She" is one thing, and a person. A second "its" is the first one again."""
         cue = self.cue

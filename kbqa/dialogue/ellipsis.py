@@ -3,6 +3,7 @@
 from kbqa.dialogue.anaphors import Anaphor, Kind
 from kbqa.dialogue.wording import EXACT, NAME, Wording, listed, words_of
 from kbqa.language.wordnet import is_plural, lemmas
+from kbqa.linking.kinds import adds_up
 
 _OPERATORS = (
     *("SUPERLATIVE", "GRADIENT", "COMPARATIVE", "UTMOST", "EXTREME", "COMMON", "NUMBER"),
@@ -42,6 +43,22 @@ def is_fragment(wording: Wording, start: int, *, commanded: bool) -> bool:
     return not any(at in values or _says_much(wording, at) for at in head)
 
 
+def lacks_an_owner(wording: Wording, start: int) -> bool:
+    """ "What is the phone number" names columns in the singular, and not what has them."""
+    rest = [at for at in range(start, len(wording)) if wording.is_content(at) or wording.linked(at, "FIELD")]
+    fields = [wording.linked(at, "FIELD") for at in rest]
+    plain = all(own and not any(adds_up(link.meaning) for link in own) for own in fields)
+    others = (
+        wording[at] for at in range(start, len(wording)) if at not in rest and not wording.linked(at, "AND", "WHICH")
+    )
+    definite = bool(rest) and wording[rest[0] - 1] in words_of("definite_articles")
+    computed = any(wording.linked(at, *_OPERATORS) for at in rest)
+    singular = not any(is_plural(wording[at]) for at in rest)
+    return (
+        definite and plain and singular and not computed and words_of("definite_articles", "copulas").issuperset(others)
+    )
+
+
 def has_a_main_clause(wording: Wording, start: int, *, fronted: bool) -> bool:
     """Whether a question follows the opening words: "excluding Texas, which state is largest"."""
     for at in range(start + 1, len(wording)):
@@ -79,7 +96,10 @@ def _says_much(wording: Wording, at: int) -> bool:
 
 def _is_lone_each(wording: Wording, at: int) -> bool:
     """ "The regions and the sales for each" says itself what there is each of."""
-    lone = wording[at] in listed("each") and wording[at - 1] in listed("prepositions") and wording[at + 1] in ("", ",")
+    before, after = wording[at - 1], wording[at + 1]
+    subject = before in listed("supports") and (after in words_of("auxiliaries") or wording.is_light_verb(at + 1))
+    governed = before in listed("prepositions") and after in ("", ",")
+    lone = wording[at] in listed("each") and (governed or (subject and at + 1 not in wording.nouns))
     several = sum(noun < at for noun in wording.nouns) > 1
     return lone and not (several and words_of("boundaries").intersection(wording.words[wording.nouns[0] : at]))
 

@@ -149,9 +149,10 @@ def _strange(reading: Reading) -> list[int]:
 
 
 def _restatements(e: Editor, basis: Basis) -> Iterator[tuple[Restatement, Graft, float]]:
-    """None for "are they all men", which the parsers would take for "is any of them"."""
+    """None for "are they all men", which the parsers would take for "is any", nor for "which have both"."""
     cue = e.cue
-    if cue.wording[cue.start] in words_of("auxiliaries") and words_of("universals").intersection(cue.wording.words):
+    universal = cue.wording[cue.start] in words_of("auxiliaries") and words_of("universals") & {*cue.wording.words}
+    if universal or cue.wording.ending(listed("pairings")):
         return
     referents = [things for things, _ in sorted(e.owners(e.last, aggregated=cue.each), key=lambda pair: pair[1])]
     if cue.kind is Kind.THOSE:

@@ -10,6 +10,7 @@ from math import inf
 from typing import Any
 
 from kbqa import resources
+from kbqa import sketch as s
 from kbqa.dialogue import arranging, bounding, ranking, selecting, showing
 from kbqa.dialogue import referents as r
 from kbqa.dialogue.anaphors import Anaphor, Kind
@@ -26,7 +27,8 @@ from kbqa.parsing.parse import Parse
 
 MEANT = 0.3  # for passing over a filler that also names something in the data
 _UNSPOKEN = ("LAST", "THEM", "THEIR", "FIGURE")
-_GOVERNING = ("SORT", "BY", "FOLD", "HOW_MANY", "DIRECTION", "EXTREME", "UTMOST")  # "sort by their age" needs no owner
+_ENDS = ("EXTREME", "UTMOST")
+_GOVERNING = ("SORT", "BY", "FOLD", "HOW_MANY", "DIRECTION", *_ENDS)  # "sort by their age" needs no owner
 
 
 def parse(editor: Editor, basis: Basis, today: date) -> list[tuple[Lattice, Parse]]:
@@ -92,8 +94,13 @@ def _lattice(editor: Editor, basis: Basis, today: date) -> Lattice:
     for at in fillers:
         skips[at] = min(skips[at], MEANT * any(link.about and at in link.span for link in links))
     own = [Link(0, first[-1] + 1, "LAST", editor.last)]
+    figure, final = r.figure(editor.a, editor.last), len(lattice.tokens) - 1
+    counted = figure and s.is_aggregate(figure) and not r.is_total(editor.a, editor.last)
+    if counted and lattice.tokens[final].word in listed("figures") and cue.wording.linked(len(cue.wording) - 2, *_ENDS):
+        links = [link for link in links if final not in link.span]  # "the greatest number" is no column called so
+        own.append(Link(final, final + 1, "FIGURE", figure))
+        fillers.add(final)
     if anaphor and (terminal := _terminal(cue, anaphor, spans[0])):
-        figure = r.figure(editor.a, editor.last)
         own += [Link(pronouns[0][0], pronouns[0][-1] + 1, terminal, figure)] * (terminal != "FIGURE" or bool(figure))
         skips[pronouns[0][0]] = inf
     skips[0] = inf

@@ -62,6 +62,8 @@ def by_other(e: Editor, question: s.Question, measure: s.Measure) -> Edited:
 def rank(e: Editor, question: s.Question, ranking: Ranking) -> Edited:
     """A ranking that does not say by what is by the last question's figure."""
     a, figure = e.a, r.figure(e.a, question)
+    if e.has_new_total(question):
+        return
     if r.is_total(a, question):
         figure = figure.measure if isinstance(figure, s.Fold) else None
     again = figure is not None and r.stands_for(ranking.measure, figure)

@@ -12,6 +12,7 @@ from kbqa.dialogue import naming
 from kbqa.dialogue import referents as r
 from kbqa.dialogue.anaphors import Kind
 from kbqa.dialogue.cues import Cue, Mode, cue_of
+from kbqa.dialogue.ellipsis import lacks_an_owner
 from kbqa.dialogue.focus import Basis, Focus
 from kbqa.dialogue.following import decided, follow
 from kbqa.dialogue.restating import Restatement, restate
@@ -50,6 +51,8 @@ class Resolver:
         basis = self.focus.basis
         lattice = basis.link(text, self.today) if basis else None
         cue = cue_of(Wording(text, lattice.links if lattice else ()))
+        if basis and not cue.follows and self._is_of_one_thing(basis) and lacks_an_owner(cue.wording, cue.start):
+            cue = replace(cue, mode=Mode.ONLY)
         if not cue.follows or (basis and _has_its_own_rows(cue, basis)):
             return self._alone(cue)
         if restated := naming.with_value(cue, self.focus):
@@ -60,6 +63,9 @@ class Resolver:
         if not (cue.markers or cue.wording.is_own(0)) and (refusal := to_question([lattice])):
             return Turn(Verdict(Answer(answered=False, reason=refusal), {}), True, text)
         return self._about_data(cue, basis)
+
+    def _is_of_one_thing(self, basis: Basis) -> bool:
+        return len(self.focus.candidate.rows) == 1 and not r.is_total(basis.source.affinity, basis.question)
 
     def _about_data(self, cue: Cue, basis: Basis) -> Turn:
         options = follow(self.data, self.focus, basis, cue, self.today)

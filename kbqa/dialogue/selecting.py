@@ -14,6 +14,7 @@ from kbqa.dialogue.substitution import exchanged
 from kbqa.language.literals import Number
 from kbqa.parsing.actions.rankings import Ranking
 from kbqa.parsing.builder import is_per_row
+from kbqa.schema.model import Class
 
 BESIDES = 0.3  # for a "what about" that takes the place of nothing
 
@@ -164,6 +165,16 @@ def _among(e: Editor, of: s.Set, test: s.Test) -> Iterator[tuple[s.Set, float]]:
     if isinstance(test, s.Related) and not test.step and test.set == s.Things(s.class_of(of)):
         yield of, 0.0
         return
+    head = s.head(of)
+    if e.cue.asks and e.selects and isinstance(head, s.Things):
+        if isinstance(of, s.Top) and of.k == 1 and e.cue.chooses:  # there is no choosing among one
+            of = of.set
+        if _speaks_of_several(e, head.cls, test) and any(
+            _speaks_of_several(e, head.cls, each) for each in s.tests_of(of)
+        ):
+            test = s.Also(test)  # "which of them have an order in 2022" is of any of their orders
+    if isinstance(test, s.Not) and _is_idle(test.test):  # "which have none" are those that a table leaves out
+        of = exchanged(of, test.test, None)
     afterwards = False
     if isinstance(of, s.Top) and of.descending is not None and e.selects:
         facts = of if isinstance(of.measure, s.Size | s.Frequency) else of.measure
@@ -171,6 +182,10 @@ def _among(e: Editor, of: s.Set, test: s.Test) -> Iterator[tuple[s.Set, float]]:
         afterwards = e.cue.asks or (of.k > 1 and not of_facts)
     for restricted, cost in e.a.restrict(of, test):
         yield s.where(of, test) if afterwards else restricted, cost
+
+
+def _speaks_of_several(e: Editor, cls: Class, test: s.Test) -> bool:
+    return isinstance(test, s.Related) and not e.a.determines(cls, s.class_of(test.set))
 
 
 def _of_the_figure(e: Editor, question: s.Question, test: s.Test) -> s.Test:

@@ -9,7 +9,7 @@ from kbqa.dialogue.anaphors import Kind
 from kbqa.dialogue.cues import Mode
 from kbqa.dialogue.editor import AMISS, OTHERWISE, STEP, Edited, Editor, dearer
 from kbqa.dialogue.substitution import exchanged, tests_in
-from kbqa.dialogue.wording import words_of
+from kbqa.dialogue.wording import listed
 from kbqa.linking.kinds import is_amount
 from kbqa.parsing.actions.measures import fold_each
 from kbqa.parsing.actions.questions import about
@@ -22,9 +22,12 @@ def finished(e: Editor, question: s.Question) -> Edited:
     """With no edit at all, "which are they" lists what was counted. "How many were sold" asks for more."""
     wording, rest = e.cue.wording, range(e.cue.start, len(e.cue.wording))
     verb = wording.is_light_verb(rest.stop - 1) and not wording.linked(rest.stop - 1, "HOW_MANY")
-    if verb and not any(map(wording.is_content, rest[:-1])):
+    if (verb and not any(map(wording.is_content, rest[:-1]))) or wording.ending(listed("pairings")):
         return
-    if question != e.last:
+    lists = e.cue.chooses or (e.cue.commanded and e.cue.pointing and e.mode is Mode.PLAIN)
+    if question != e.last and lists and r.is_total(e.a, question) and not e.has_new_total(question):
+        yield from r.referents(e.a, question)
+    elif question != e.last:
         yield question, 0.0
     elif e.mode in (Mode.WITHOUT, Mode.REMOVE) or any(map(wording.is_light_verb, rest)):
         return
@@ -40,10 +43,11 @@ def finished(e: Editor, question: s.Question) -> Edited:
 def shown(e: Editor, question: s.Question, asked: s.Question) -> Edited:
     """Columns alone are a whole question, unless a word says otherwise. "Which of them" asks for no column."""
     cue, edited = e.cue, question != e.last
-    if (e.mode is Mode.PLAIN and not (cue.pointing or cue.each or edited)) or _has_new_total(e, question):
+    if (e.mode is Mode.PLAIN and not (cue.pointing or cue.each or edited)) or e.has_new_total(question):
         return
-    which = cue.wording[cue.start] in words_of("asking") & words_of("determiners")
-    picks = which and cue.anaphor is not None and cue.anaphor.start <= cue.start + 2 and cue.kind is not Kind.THEIR
+    picks = (
+        cue.chooses and cue.anaphor is not None and cue.anaphor.start <= cue.start + 2 and cue.kind is not Kind.THEIR
+    )
     adding = e.mode is Mode.ALSO or (edited and e.mode is Mode.PLAIN)
     yield from dearer(_show(e, question, asked, adding=adding), STEP + AMISS * picks + OTHERWISE * edited)
 
@@ -66,7 +70,7 @@ def shown_beside(e: Editor, question: s.Question, noun: s.Set) -> Edited:
 
 def tallied(e: Editor, question: s.Question) -> Edited:
     a = e.a
-    if _has_new_total(e, question):
+    if e.has_new_total(question) or (question != e.last and isinstance(question.subject, s.Top)):
         return
     if e.mode is not Mode.ALSO and not e.cue.each:
         for things, cost in r.referents(a, question):
@@ -88,7 +92,7 @@ def refolded(e: Editor, question: s.Question, functions: tuple[str, ...]) -> Edi
     a, total = e.a, r.is_total(e.a, question)
     lone = len(question.measures) == 1 and not question.keys and not total
     figure = question.measures[0] if lone else r.figure(a, question)
-    if not figure or isinstance(figure, s.Size | s.Frequency) or _has_new_total(e, question):
+    if not figure or isinstance(figure, s.Size | s.Frequency) or e.has_new_total(question):
         return
     extreme = set(functions) <= {"min", "max"}
     if isinstance(figure, s.Fold) and (total or e.mode in (Mode.INSTEAD, Mode.ALSO)):
@@ -98,8 +102,7 @@ def refolded(e: Editor, question: s.Question, functions: tuple[str, ...]) -> Edi
     elif total:
         yield from [(question, 0.0)] * (functions == ("sum",))  # "how many in total"
     elif not s.is_aggregate(figure):
-        which = e.cue.wording[e.cue.start] in words_of("asking") & words_of("determiners")
-        if not extreme or functions[1:] or (lone and not which and not isinstance(question.subject, s.Top)):
+        if not extreme or functions[1:] or (lone and not e.cue.chooses and not isinstance(question.subject, s.Top)):
             yield from (
                 (s.Question(question.subject, folds), cost / 4 - 0.1) for folds, cost in fold_each(a, functions, figure)
             )
@@ -132,12 +135,6 @@ def in_shares(e: Editor, question: s.Question) -> Edited:
 
 def deduplicated(e: Editor, question: s.Question) -> Edited:
     yield replace(question, distinct=True), 0.15
-
-
-def _has_new_total(e: Editor, question: s.Question) -> bool:
-    """Whether this follow-up has asked for one already, which a second edit would undo."""
-    kinds = [[(type(each), getattr(each, "function", None)) for each in own.measures] for own in (question, e.last)]
-    return kinds[0] != kinds[1] and r.is_total(e.a, question)
 
 
 def _show(e: Editor, question: s.Question, asked: s.Question, *, adding: bool) -> Edited:

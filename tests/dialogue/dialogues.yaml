@@ -77,6 +77,8 @@ shop:
   - - revenue by year
     - which year was best?: SELECT year, sum(amount) FROM sales GROUP BY 1 ORDER BY 2 DESC LIMIT 1
   - - number of orders by status
+    - which has the greatest number?: SELECT status, count(*) FROM orders GROUP BY 1 ORDER BY 2 DESC LIMIT 1
+  - - number of orders by status
     - as a percentage: SELECT status, 100.0 * count(*) / (SELECT count(*) FROM orders) FROM orders GROUP BY 1
   - - how many orders did Alice place?
     - what about Ben?: SELECT count(DISTINCT order_id) FROM sales WHERE first_name = 'Ben'
@@ -94,6 +96,23 @@ shop:
     - what about 20?: SELECT name FROM products WHERE unit_price < 20
     - and over 200?: SELECT name FROM products WHERE unit_price > 200
     - which is the cheapest?: SELECT name FROM products WHERE unit_price > 200 ORDER BY unit_price LIMIT 1
+  - - how many customers are in Germany
+    - which of them have no email?: SELECT who FROM people WHERE country = 'Germany' AND email IS NULL
+  - - number of orders per customer
+    - which of them have no orders?:
+        SELECT who, 0 FROM people WHERE customer_id NOT IN (SELECT customer_id FROM orders)
+  - - customers with an email
+    - which do not?: SELECT who FROM people WHERE email IS NULL
+  - - customers who bought a Laptop
+    - which of them have a cancelled order?:
+        SELECT who FROM sales WHERE name = 'Laptop' INTERSECT SELECT who FROM sales WHERE status = 'cancelled'
+  - - the cheapest product
+    - what is the category?: SELECT category FROM products ORDER BY unit_price LIMIT 1
+  - - customers in France
+    - how many orders does each have?:
+        SELECT who, count(DISTINCT order_id) FROM sales WHERE country = 'France' GROUP BY 1
+  - - average price of products
+    - what about the minimum and maximum?: SELECT min(unit_price), max(unit_price) FROM products
   - - how many customers are there
     - and products?: SELECT count(*) FROM products
   - - customers in Germany

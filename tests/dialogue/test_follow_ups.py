@@ -89,6 +89,7 @@ def test_no_series_of_follow_ups_loses_a_condition(seed, talk):
         ("sort by charisma", '"charisma"'),
         ("how many will there be?", "does not forecast"),
         ("delete them", "never changes the data"),
+        ("which have both?", "could not fit"),
         ("remove them", "could not fit"),
         ("are they all in Paris?", "could not fit"),
         ("what did they buy?", ""),
