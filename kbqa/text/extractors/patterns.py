@@ -71,20 +71,20 @@ def classes(question: Question) -> tuple[str, ...]:
     return f"{wanted} {' '.join(shape)}", f"{wanted} {verb}", wanted.coarse, "any"
 
 
-def around(question: Question, snippet: Snippet, inside: range) -> set[str]:
+def around(question: Question, snippet: Snippet, inside: range, literals: int = MAX_LITERALS) -> set[str]:
     """The patterns that these words fill: stretches from them to the nearest tags, or to one further word."""
     tagged = _tagged(snippet, tuple(keyword.role for keyword in question.keywords))
-    before = _reaches(_collapsed(tagged[max(inside.start - REACH, 0) : inside.start])[::-1])
-    after = _reaches(_collapsed(tagged[inside.stop : inside.stop + REACH]))
+    before = _reaches(_collapsed(tagged[max(inside.start - REACH, 0) : inside.start])[::-1], literals)
+    after = _reaches(_collapsed(tagged[inside.stop : inside.stop + REACH]), literals)
     stretches = ((*left[::-1], ANSWER, *right) for left in before for right in after)
     return {" ".join(each) for each in stretches if not set(TAGS).isdisjoint(each)}
 
 
-def _reaches(words: Sequence[str]) -> set[tuple[str, ...]]:
+def _reaches(words: Sequence[str], most: int) -> set[tuple[str, ...]]:
     found, literals, tags = {(), tuple(words[:1])}, 0, 0
     for at, word in enumerate(words):
         literals, tags = literals + (word not in TAGS), tags + (word in TAGS)
-        if literals > MAX_LITERALS or tags > MAX_TAGS:
+        if literals > most or tags > MAX_TAGS:
             break
         if word in TAGS:
             found.add(tuple(words[: at + 1]))
