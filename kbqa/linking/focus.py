@@ -11,7 +11,7 @@ from kbqa.language.tokens import Token
 from kbqa.linking.degrees import dimensions_of
 from kbqa.linking.function_words import Role, minor_words
 from kbqa.linking.links import Link
-from kbqa.linking.senses import forms
+from kbqa.linking.senses import possible_forms
 from kbqa.linking.terms import LEFT_OUT, TermIndex, tolerance
 from kbqa.schema.model import Class, Schema
 from kbqa.schema.regions import Evidence, Regions
@@ -77,7 +77,8 @@ class Focus:
         for at, word in major.items():
             senses = dict.fromkeys(dimensions_of(word), GRADED) | self._terms.senses(word)
             yield from ((at, other, cost) for other, cost in senses.items())
-            for joined in forms(word + major[at + 1]) if at + 1 in major else ():
+            yield from ((at, form, 0.0) for form in possible_forms(word) if form not in senses)
+            for joined in possible_forms(word + major[at + 1]) if at + 1 in major else ():
                 yield from ((at, joined, 0.0), (at + 1, joined, 0.0))
 
     def _gather(self, word: str) -> _Postings:

@@ -46,7 +46,7 @@ class Linker:
     def link(self, text: str, today: date, near: Sequence[Class] = ()) -> Lattice:
         """In a large schema, the classes that are `near` are considered whether or not the words point to them."""
         typed = tokenize(text)
-        tokens = [token._replace(word=self._speller.correct(token.word)) for token in typed]
+        tokens = self._speller.corrected(typed)
         lattice = self._lattice(text, today, near, tokens)
         spans = self.lookup.stretches(lattice) if self.lookup else ()
         if not (self.lookup and spans and (found := self.lookup.find(text, typed, spans)).vocabulary):

@@ -28,6 +28,11 @@ def forms(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((word, *lemmas(word, "nva"))))
 
 
+def possible_forms(word: str) -> tuple[str, ...]:
+    """A word that the dictionary lacks may be a plural all the same."""
+    return forms(word) if is_word(word) else (word, word.removesuffix("s"))
+
+
 @lru_cache(maxsize=20_000)
 def stand_ins(word: str) -> dict[str, float]:
     """The words of an identifier for which this word of a question might stand."""

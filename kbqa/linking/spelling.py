@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from operator import itemgetter
 
 from rapidfuzz import process
@@ -11,7 +12,7 @@ from rapidfuzz.distance import OSA
 from kbqa.language.tokens import Token
 from kbqa.language.wordnet import entry, is_word
 from kbqa.linking import function_words
-from kbqa.linking.senses import senses
+from kbqa.linking.senses import possible_forms, senses
 from kbqa.linking.terms import TermIndex
 from kbqa.linking.values import ValueIndex
 
@@ -38,7 +39,17 @@ class Speller:
             table[word[0]].append(word)
         return dict(table)
 
-    def correct(self, word: str) -> str:
+    def corrected(self, tokens: Sequence[Token]) -> list[Token]:
+        """Half of a term that is written as two words is no slip for a stored name, however like one it is."""
+        pairs = enumerate(first.word + second.word for first, second in pairwise(tokens))
+        split = [at for at, joined in pairs if any(map(self._terms.having, possible_forms(joined)))]
+        corrected = [token._replace(word=self._correct(token.word)) for token in tokens]
+        for at in (half for first in split for half in (first, first + 1)):
+            if self._values.knows(corrected[at].word):
+                corrected[at] = tokens[at]
+        return corrected
+
+    def _correct(self, word: str) -> str:
         if not _may_be_misspelt(word):
             return word
         if any(self._values.knows(form) or self._terms.having(form) for form in (word, word.removesuffix("s"))):
