@@ -11,7 +11,7 @@ from itertools import chain, count
 from kbqa import sketch as s
 from kbqa.answer import Candidate, Citation
 from kbqa.columns import column_kinds
-from kbqa.compile import compile_form
+from kbqa.compile import compile_form, compile_to_run
 from kbqa.language.languages import detect
 from kbqa.linking.linker import Linker
 from kbqa.linking.links import Lattice
@@ -174,8 +174,11 @@ class Source:
         return [t.Name(str(text), prop.domain) for prop, text in entries if prop is self.schema.label(prop.domain)]
 
     def run(self, form: t.Term, patience: float = math.inf) -> Result:
-        query = compile_form(form, self.schema, self.store.dialect)
-        rows = self.store.run(query, timeout=min(self._timeout, patience), limit=self._max_rows + 1)
+        def run(query: str, limit: int) -> list[Row]:
+            return self.store.run(query, timeout=min(self._timeout, patience), limit=limit)
+
+        query, quick = compile_to_run(form, self.schema, self.store.dialect, run)
+        rows = run(quick, self._max_rows + 1)
         flags = [kind is Scalar.FLAG for kind in _column_types(form)]
         if any(flags):  # SQLite has no booleans
             rows = [

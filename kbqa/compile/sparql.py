@@ -9,6 +9,7 @@ from dataclasses import replace
 from kbqa.compile import plan as p
 from kbqa.compile.sparql_expressions import XSD, endpoint_of, missing
 from kbqa.compile.sparql_patterns import Pattern, braced
+from kbqa.compile.sparql_tops import Run, Tops
 from kbqa.compile.sparql_virtuoso import is_null, refuse_if_unsafe
 from kbqa.logic import terms as t
 from kbqa.logic.types import Scalar
@@ -29,7 +30,15 @@ def to_sparql(result: p.Result) -> str:
     query = _Query(endpoint := _endpoint(result.rows)).result(result)
     if endpoint == "virtuoso":
         refuse_if_unsafe(_steps(result.rows), query)
-    return f"PREFIX xsd: <{XSD}>\n{query}" if "xsd:" in query else query
+    return _prefixed(query)
+
+
+def to_quick_sparql(result: p.Result, run: Run) -> str | None:
+    """A query for the same rows, whose tops are found now. None if it has no top, or is for an endpoint."""
+    ranks = any(isinstance(step, p.Join) and isinstance(step.table, p.Best) for step in _steps(result.rows))
+    if not ranks or _endpoint(result.rows):
+        return None
+    return _prefixed(_Query(None, lambda query, limit: run(_prefixed(query), limit)).result(result))
 
 
 def pattern_of(*steps: p.Step) -> str:
@@ -58,14 +67,19 @@ def _endpoint(rows: p.Rows) -> Endpoint | None:
     return None
 
 
+def _prefixed(query: str) -> str:
+    return f"PREFIX xsd: <{XSD}>\n{query}" if "xsd:" in query else query
+
+
 def _select(columns: str, parts: Iterable[str], *clauses: str) -> str:
     return "\n".join(filter(None, [f"SELECT {columns} WHERE {braced(*parts)}", *clauses]))
 
 
 class _Query:
-    def __init__(self, endpoint: Endpoint | None) -> None:
+    def __init__(self, endpoint: Endpoint | None, run: Run | None = None) -> None:
         self._names, self._endpoint = p.Names(), endpoint
         self._missing = missing(endpoint)
+        self._tops = Tops(run, self._names) if run else None
 
     def pattern(self, rows: p.Rows) -> Pattern:
         return Pattern(rows, self._names, self._table, self._endpoint)
@@ -201,6 +215,8 @@ class _Query:
 
     def _best(self, best: p.Best) -> str:
         """The rows that reach a threshold: the least of the k greatest measures, or the other way round."""
+        if self._tops and (found := self._tops.patterns(best, lambda: self._open(best.rows))):
+            return _select(self._vars(best.columns), found)
         rows, measure, threshold = self._open(best.rows), self._var(best.measure), self._new("threshold")
         reaches, direction = (">=", "DESC") if best.descending else ("<=", "ASC")
         extreme = "MAX" if best.descending == (best.k == 1) else "MIN"

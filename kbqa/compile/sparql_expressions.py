@@ -116,6 +116,8 @@ class Scalars:
     def __init__(self, var: Callable[[t.Var], str], endpoint: Endpoint | None = None) -> None:
         self._var, self._functions = var, _STANDARD if endpoint else _FUNCTIONS
         self._missing = missing(endpoint)
+        self.days: dict[t.Var, str] = {}  # the variables that hold some dates as they are stored, in xsd:date
+        self.bypassed: set[t.Var] = set()  # the dates that some expression took from there
 
     def condition(self, term: t.Term) -> str:
         """True where the formula holds, and false or an error elsewhere."""
@@ -150,6 +152,10 @@ class Scalars:
                 return f"({digits})" if digits.startswith("-") else digits
             case t.Call("label", (entity,)):  # the store looks labels up
                 return self.value(entity)
+            case t.Call("year" | "month" | "day" as part, (t.Var() as day,)) if day in self.days:
+                self.bypassed.add(day)  # which is twice as quick
+                by_text = _FUNCTIONS[part].format(f"STR({self.days[day]})")  # for a day that no calendar has
+                return f"COALESCE({part.upper()}({self.days[day]}), {by_text})"
             case t.Call("or-zero", (count,)):
                 return f"COALESCE({self.value(count)}, 0)"
             case t.Call("/", (left, t.Const(number) as right)) if number:

@@ -1,6 +1,7 @@
 """The steps of a plan as a SPARQL group pattern."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
@@ -37,7 +38,7 @@ class Pattern:
         self._guards: dict[t.Var, tuple[str, ...]] = {}  # the patterns that lead to an entity that may be missing
         self._classes = {pair for step in rows.steps for pair in _implied_classes(step)}
         self._texts = dict(pair for step in rows.steps for pair in _wanted_texts(step))
-        self._keys = rows.keys
+        self._keys, self._columns = rows.keys, rows.columns
         # More often than in SQL: a node can match a class or a path in several ways, or a triple be in several graphs.
         self.repeats = rows.repeats or bool(endpoint)
         for step in rows.steps:
@@ -54,7 +55,12 @@ class Pattern:
 
     @property
     def parts(self) -> list[str]:
-        return [*self._early, *self._late, *self._filters]
+        """The engine would work out the text of a date even where nothing reads it."""
+        parts = [*self._early, *self._late, *self._filters]
+        mentions = Counter(re.findall(r"\?\w+", "\n".join(parts)))
+        days = (day for day in self._scalars.bypassed if day not in self._columns)
+        unread = tuple(f" AS {name})" for name in map(self._var, days) if mentions[name] == 1)
+        return [part for part in parts if not part.endswith(unread)]
 
     def _var(self, var: t.Var) -> str:
         return f"?{self._names.of(var)}"
@@ -171,6 +177,8 @@ class Pattern:
             stored = f"?{self._names.new(f'stored {prop.name}')}"
         elif literals.shapes == {f"{XSD}integer"}:
             self._integers.add(fetch.value)
+        if literals.shapes == {f"{XSD}date"} and prop.range is Scalar.DATE and not self._virtuoso:
+            self._scalars.days[fetch.value] = stored
         value, counts = reading(prop, stored)
         way = f"{self._var(fetch.subject)} {_path(map(Arc, literals.iris))}"
         triple = f"{way} {stored} ."

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from kbqa.compile import compile_form, sql
+from kbqa.compile import compile_to_run, sparql_tops, sql
 from kbqa.logic import terms as t
 from kbqa.logic.parse import parse
 from kbqa.logic.resolve import resolve
@@ -36,10 +36,15 @@ def agrees(rows, runs):
     return all(bag(islice(rest, len(run))) == bag(run) for run in runs) and not list(rest)
 
 
+def runner(store):
+    return lambda query, limit: store.run(query, timeout=60, limit=limit)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_engine_agrees_with_the_interpreter(seed, tmp_path, monkeypatch):
     if seed % 2:  # DuckDB's queries are worded otherwise for large tables
         monkeypatch.setattr(sql, "_MANY_ROWS", 0)
+        monkeypatch.setattr(sparql_tops, "TIES", 1)  # and SPARQL's where many rows tie
     world = worlds.make_world(Random(seed))
     with ExitStack() as stack:
         openers = (worlds.open_sqlite, worlds.open_csv, worlds.open_turtle)
@@ -48,8 +53,9 @@ def test_every_engine_agrees_with_the_interpreter(seed, tmp_path, monkeypatch):
             text, expected = show(form, ascii=n % 2), Interpreter(world).runs(form)
             assert resolve(parse(text), stores[0].schema) == form, text
             for store in stores:
-                query = compile_form(resolve(parse(text), store.schema), store.schema, store.dialect)
-                assert agrees(store.run(query, timeout=60, limit=10_000), expected), f"{text}\n{query}"
+                run = runner(store)
+                for query in {*compile_to_run(resolve(parse(text), store.schema), store.schema, store.dialect, run)}:
+                    assert agrees(run(query, 10_000), expected), f"{text}\n{query}"
 
 
 def constructs(term):

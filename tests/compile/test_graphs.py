@@ -2,10 +2,12 @@
 
 import pytest
 
-from kbqa.compile import compile_form
+import kbqa
+from kbqa.compile import compile_to_run, sparql_tops
 from kbqa.logic.parse import parse
 from kbqa.logic.resolve import resolve
 from kbqa.stores.rdf import RdfStore
+from tests.compile.test_agreement import runner
 
 PREFIXES = """
 PREFIX : <http://example.org/>
@@ -35,8 +37,11 @@ FILMS = """
 def answer(folder, turtle, text):
     (folder / "graph.ttl").write_text(PREFIXES + turtle)
     store = RdfStore([folder / "graph.ttl"])
-    query = compile_form(resolve(parse(text), store.schema), store.schema, store.dialect)
-    return sorted(row if row[1:] else row[0] for row in store.run(query, timeout=10, limit=100))
+    run = runner(store)
+    shown, quick = compile_to_run(resolve(parse(text), store.schema), store.schema, store.dialect, run)
+    rows = run(quick, 100)
+    assert rows == run(shown, 100)
+    return sorted(row if row[1:] else row[0] for row in rows)
 
 
 @pytest.mark.parametrize(
@@ -87,3 +92,29 @@ def test_query_syntax_in_an_iri_stays_in_it(tmp_path):
     odd = "<http://example.org/a';--(?x)/*#size>"
     turtle = f':a a :Box; rdfs:label "A"; {odd} 3 . :b a :Box; rdfs:label "B"; {odd} 5 .'
     assert answer(tmp_path, turtle, "λx.box(x) ∧ size(x) > 4") == ["B"]
+
+
+@pytest.mark.parametrize("node", [":b{}", "_:b{}"], ids=["named", "blank"])
+@pytest.mark.parametrize("tied", [1, 3, sparql_tops.TIES + 1, sparql_tops.TIES + 5])
+def test_a_top_keeps_all_its_ties(tmp_path, node, tied):
+    sizes = [-0.5, *[-1.25] * tied, -7, -9]
+    turtle = "".join(f'{node.format(n)} a :Box; rdfs:label "B{n}"; :size {size} .' for n, size in enumerate(sizes))
+    assert answer(tmp_path, turtle, "argmax(λx.box(x), λx.size(x), 2)") == sorted(f"B{n}" for n in range(1 + tied))
+
+
+def test_a_top_reads_the_graph_once_and_shows_a_query_that_stands_alone(tmp_path, monkeypatch):
+    (tmp_path / "zoo.ttl").write_text(PREFIXES + ZOO)
+    sent, run = [], RdfStore.run
+    with kbqa.open(tmp_path / "zoo.ttl", max_rows=1) as kb:
+        monkeypatch.setattr(RdfStore, "run", lambda store, query, **how: sent.append(query) or run(store, query, **how))
+        found = kb.query("count(argmax(λx.animal(x), λx.weight(x)))")
+    assert found.rows == [(2,)]
+    assert "".join(sent).count("/weight>") == 1
+    assert "/rex>" not in found.query
+
+
+def test_the_parts_of_a_date_are_those_that_are_written(tmp_path):
+    days = ["2023-12-31-05:00", "2023-02-30", "2024-01-01+09:00"]
+    turtle = "".join(f':b{n} a :Box; :sent "{day}"^^xsd:date .' for n, day in enumerate(days))
+    assert answer(tmp_path, turtle, "count(λx.box(x) ∧ year(sent(x)) = 2024)") == [1]
+    assert answer(tmp_path, turtle, "list(λx.box(x) ∧ month(sent(x)) = 12, λx.sent(x))") == ["2023-12-31"]
