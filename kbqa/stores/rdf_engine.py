@@ -42,9 +42,10 @@ class Engine:
         with _pool.lend(self._number) as worker:
             worker.load(self._number, self._graph)
             worker.receive()
-            with self._timed(timeout), _pool.watchdog.watch(worker.kill, timeout):
-                worker.send("query", self._number, query, limit)
-                reply = worker.receive()
+            with self._timed(timeout):
+                worker.send("query", self._number, query, limit)  # first: the watchdog may have a thread to start
+                with _pool.watchdog.watch(worker.kill, timeout):
+                    reply = worker.receive()
         if isinstance(reply, str):
             raise QueryError(f"the SPARQL query failed: {reply}")
         return reply
