@@ -111,6 +111,13 @@ class KnowledgeBase:
         """What kbqa made of the data: as a rule, one schema for all the tables and one for all the RDF."""
         return [source.schema for source in self._data.sources]
 
+    def describe(self) -> list[dict[str, Any]]:
+        """The schemas as plain data, with the values of categories: what `kbqa schema --json` prints."""
+        from kbqa.project.findings import describe_store
+
+        self._require_open()
+        return [describe_store(source.store) for source in self._data.sources]
+
     def ask(self, question: str) -> Answer:
         """Answer a question in English or Chinese, or decline and say why."""
         return self._verdict(question).answer

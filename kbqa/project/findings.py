@@ -19,7 +19,11 @@ MAX_EXAMPLES = 12
 def describe_sources(*sources: Openable) -> list[Description]:
     """One description for each schema that `kbqa.open` would have."""
     with closing_all(open_sources(sources)) as stores:
-        return [describe(store.schema, findings(store)) for store in stores]
+        return [*map(describe_store, stores)]
+
+
+def describe_store(store: Store) -> Description:
+    return describe(store.schema, findings(store))
 
 
 def findings(store: Store) -> Findings:
