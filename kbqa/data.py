@@ -66,7 +66,7 @@ class Data:
         elif objection and (objection != reading.objection or not unexplained):
             reason = objection
         elif unexplained:
-            reason = _unknown(reading.source, reading.lattice, unexplained)
+            reason = unknown_words(reading.source, reading.lattice, unexplained)
         elif best.confidence < self.min_confidence:
             reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
         else:
@@ -105,7 +105,8 @@ def candidate_of(trial: Trial, confidence: float, *, best: bool) -> Candidate:
 
 def _doubt(lattices: Mapping[Source, Lattice], sketch: Sketch | None, *, understood: bool = False) -> str | None:
     doubts = (
-        objections.doubt(lattice, source.schema, sketch, understood=understood) for source, lattice in lattices.items()
+        objections.doubt(lattice, (lattice.region or source).schema, sketch, understood=understood)
+        for source, lattice in lattices.items()
     )
     return next(filter(None, doubts), None)
 
@@ -117,11 +118,11 @@ def _no_reading(lattices: Mapping[Source, Lattice]) -> str:
 
     source, lattice = min(lattices.items(), key=lambda item: len(unknown(item[1])))
     if positions := unknown(lattice):
-        return _unknown(source, lattice, positions)
+        return unknown_words(source, lattice, positions)
     return "found no reading of the question that fits the data"
 
 
-def _unknown(source: Source, lattice: Lattice, positions: Sequence[int]) -> str:
+def unknown_words(source: Source, lattice: Lattice, positions: Sequence[int]) -> str:
     spans = explain.runs(positions)
     quoted = ", ".join(f'"{lattice.quote(span.start, span.stop)}"' for span in spans)
     strange = [

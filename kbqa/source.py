@@ -141,7 +141,7 @@ class Source:
         while queue and queue[0][0] <= limit():
             cost, turn, parse, forms, form = heapq.heappop(queue)
             if form:
-                objection = None if self.is_costly(form) else objections.absent_period(form, self._times_of)
+                objection = None if self.is_costly(form) else objections.absent_period(form, self.times_of)
                 objection = objection or objections.wrong_kind(lattice, parse.sketch, self.schema)
                 yield Reading(self, lattice, parse, form, cost, objection)
             if following := next(forms, None):
@@ -164,7 +164,7 @@ class Source:
         negated = any(link.terminal == "NOT" for link in reading.lattice.links)
         if result.rows and all(result.rows[0]) and periods < 2 and not negated:
             return reading
-        return replace(reading, objection=objections.absent_period(reading.form, self._times_of) or reading.objection)
+        return replace(reading, objection=objections.absent_period(reading.form, self.times_of) or reading.objection)
 
     def resolve(self, raw: t.Term) -> t.Term:
         return resolve_with_definitions(raw, self.schema, self._bearers)
@@ -211,7 +211,7 @@ class Source:
             rows = self.rows(s.Question(s.Values(s.Field(prop)))) if prop.domain.size <= MAX_FULL_NAMES else ()
             yield from ((prop, str(name)) for (name,) in rows)
 
-    def _times_of(self, prop: Property) -> list[str]:
+    def times_of(self, prop: Property) -> list[str]:
         if prop not in self._times:
             field = s.Field(prop)
             ends = s.Question(s.Things(prop.domain), (s.Fold("min", field), s.Fold("max", field)))

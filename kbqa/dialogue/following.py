@@ -12,7 +12,7 @@ from functools import partial
 
 from kbqa import sketch as s
 from kbqa.answer import Answer
-from kbqa.data import Data, Verdict, _unknown, candidate_of
+from kbqa.data import Data, Verdict, candidate_of, unknown_words
 from kbqa.dialogue import fragments, grafting
 from kbqa.dialogue import referents as r
 from kbqa.dialogue.anaphors import Kind
@@ -114,7 +114,7 @@ def _objection(basis: Basis, option: Option) -> str | None:
     lattice, parse = reading.lattice, reading.parse
     return (
         objections.to_question([lattice])
-        or (_unknown(basis.source, lattice, parse.unexplained) if parse.unexplained else None)
+        or (unknown_words(basis.source, lattice, parse.unexplained) if parse.unexplained else None)
         or objections.doubt(lattice, basis.source.schema, parse.sketch, understood=True)
         or reading.objection
     )
@@ -132,7 +132,7 @@ def _parsed(data: Data, e: Editor, basis: Basis, today: date) -> Iterator[Option
                 sketch, lattice = graft(reading.parse.sketch), restated.quoting(reading.lattice)
                 if sketch and (trial := trial_of(basis, lattice, replace(reading.parse, sketch=sketch))):
                     strange = _strange(reading)
-                    reason = _unknown(basis.source, lattice, strange) if strange else trial.reading.objection
+                    reason = unknown_words(basis.source, lattice, strange) if strange else trial.reading.objection
                     reason = reason if verdict.allowed else verdict.answer.reason
                     answered |= not reason and candidate.confidence * likelihood >= data.min_confidence
                     yield Option(trial, candidate.confidence * likelihood, reason)

@@ -113,6 +113,6 @@ def _invention(form: t.Term, source: Source, lattice: Lattice) -> str | None:
 
 
 def _beyond_the_data(form: t.Term, source: Source, lattice: Lattice, sketch: s.Sketch) -> str | None:
-    reason = objections.absent_period(form, source._times_of)
+    reason = objections.absent_period(form, source.times_of)
     reason = reason or objections.doubt(lattice, source.schema, sketch, understood=False)
     return reason and f"is no answer: {reason}"

@@ -41,23 +41,25 @@ class Course:
         rehearsed = round(REHEARSED * (len(known.studies) + len(new))) - len(known.studies)
         order = random.Random(len(new)).sample(new, len(new))
         copies = [replace(study) for study in order[:rehearsed]] if rehearsed >= FEWEST else []
-        partly = self._learn(known, copies) if copies else known
+        partly = self._learn(known, copies, known.lexicon) if copies else known
         for study, copy in zip(order, copies, strict=False):
             study.chains = copy.chains
         for study in order[len(copies) :][:MAX_EXAMINED] if partly.maturity else ():
             self._examine(study, partly)
-        return self._learn(replace(known, model=partly.model, bounds=partly.bounds), new)
+        return self._learn(replace(known, model=partly.model, bounds=partly.bounds), new, partly.lexicon)
 
     def without(self, known: Knowledge, gone: Collection[Study], *, retrain: bool) -> Knowledge:
         kept = [study for study in known.studies if study not in gone]
         if retrain:
-            (search := Search(self._bench, Model(), known.bounds)).train(kept, sum(passes for _, passes in ROUNDS))
+            (search := Search(self._bench, Model(), known.bounds, self._summed_up(known, kept).lexicon)).train(
+                kept, sum(passes for _, passes in ROUNDS)
+            )
             known = replace(known, model=search.model)
         return self._summed_up(known, kept)
 
-    def _learn(self, known: Knowledge, new: Sequence[Study]) -> Knowledge:
+    def _learn(self, known: Knowledge, new: Sequence[Study], cues: Lexicon) -> Knowledge:
         self._failures.clear()
-        search = Search(self._bench, deepcopy(known.model), known.bounds)
+        search = Search(self._bench, deepcopy(known.model), known.bounds, cues)
         search.run(new, known.studies)
         studies, lexicon = [*known.studies, *new], known.lexicon
         templates, shapes = [*known.templates], defaultdict[tuple[str, ...], list[Study]](list)
@@ -106,9 +108,12 @@ class Course:
         elif read := self._parsed(study, lattice):
             study.form = read
         elif not (chained and trained) and (found := self._guessed(study, lattice)):
-            study.form, study.entries = next(iter(found)), (next(iter(found.values())),)
-            echoed = any(each.entries == study.entries and each.wanted != study.wanted for each in studies)
-            study.doubt = None if echoed or is_telling(study.wanted) else BY_CHANCE
+            earlier = {
+                entry for each in studies if each.doubt and each.wanted != study.wanted for entry in each.entries
+            }
+            entry, study.form = max(found.items(), key=lambda item: item[0] in earlier)
+            study.doubt = None if entry in earlier or is_telling(study.wanted) else BY_CHANCE
+            study.entries = tuple(found) if study.doubt else (entry,)
         elif chained:
             study.form = chained[0]
         if study.form and study.form in chained and not is_telling(study.wanted):
@@ -120,7 +125,7 @@ class Course:
         trials = self._bench.trials(lattice, network=True)
         return next((each.reading.form for each in trials if is_answer(each.result.rows, study.wanted)), None)
 
-    def _guessed(self, study: Study, lattice: Lattice) -> dict[t.Term, Entry]:
+    def _guessed(self, study: Study, lattice: Lattice) -> dict[Entry, t.Term]:
         self._guesses += 1
         return meanings.guessed(study.wanted, lattice, self._bench) if self._guesses <= MAX_GUESSED else {}
 

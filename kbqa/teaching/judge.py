@@ -19,6 +19,7 @@ PRIOR = {
     "composed": -3.0,
     "disputed": -6.0,
     "taught words": 3.0,
+    "drops taught words": -3.0,
     "chain": 6.0,
     "chain at all": 0.0,
     "chain in part": -2.5,

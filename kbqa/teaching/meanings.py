@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, product
 
 from kbqa import sketch as s
-from kbqa.language.wordnet import is_plural
+from kbqa.language.wordnet import is_plural, is_word, lemmas
 from kbqa.linking.degrees import Degree
 from kbqa.linking.kinds import is_category, is_quantity
 from kbqa.linking.links import LOOSE, Lattice
@@ -37,16 +37,18 @@ def entries_for(form: t.Term, wanted: Sequence[Row], lattice: Lattice, bench: Be
     return None
 
 
-def guessed(wanted: Sequence[Row], lattice: Lattice, bench: Bench) -> dict[t.Term, Entry]:
-    """The forms that give the answer if the one unknown phrase names something in the data."""
-    known = {at for link in lattice.links if link.cost <= SOLID and link.terminal not in LOOSE for at in link.span}
-    phrases = runs([at for at in lattice.content if at not in known])
+def guessed(wanted: Sequence[Row], lattice: Lattice, bench: Bench) -> dict[Entry, t.Term]:
+    """The meanings of its one unknown phrase with which a question gives the answer, each with the form."""
+    links = [link for link in lattice.links if link.cost <= SOLID and link.terminal not in LOOSE]
+    phrases = runs([at for at in lattice.content if not any(at in link.span for link in links)])
     if len(phrases) != 1:
         return {}
     stems = tuple(stems_of(lattice)[phrases[0].start : phrases[0].stop])
-    entries = (Entry(stems, *each) for each in islice(_in_schema(lattice, bench.source), MAX_GUESSES))
-    found = [(_reading(lattice, (entry,), wanted, bench), entry) for entry in entries]
-    return {form: entry for form, entry in reversed(found) if form}
+    said = {term for link in links if link.cost <= SURE for term in terms_in(link.meaning)}
+    unsaid = (each for each in _in_schema(lattice, bench.source) if not said.issuperset(terms_in(each[1])))
+    entries = (Entry(stems, *each) for each in islice(unsaid, MAX_GUESSES))
+    found = ((entry, _reading(lattice, (entry,), wanted, bench)) for entry in entries)
+    return {entry: form for entry, form in found if form and parts_of(form).issuperset(terms_in(entry.meaning))}
 
 
 def _reading(lattice: Lattice, entries: Sequence[Entry], wanted: Sequence[Row], bench: Bench) -> t.Term | None:
@@ -92,17 +94,18 @@ def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entr
     kinds = {link.terminal for link in links if link.cost <= SURE and link.start in span} - {"CLASS"}
     sure = any(link.cost <= SURE and link.start in span for link in links)
     literal = any(link.terminal in LITERALS and link.end == span.start for link in links)
-    things = is_plural(lattice.tokens[span[-1]].word) and all(
-        e.terminal != "UNIT" for e in lattice.links if e.start in span
-    )
+    word, unit = lattice.tokens[span[-1]].word, any(e.terminal == "UNIT" and e.start in span for e in lattice.links)
+    unfit = ["CLASS"] * (unit or not is_plural(word)) + ["RELATION"] * (is_word(word) and not lemmas(word))
     for start in (span.start, span.start - 1)[: 1 + (span.start - 1 in lattice.content and not literal)]:
         longer = start < span.start
-        for terminal, meaning, about in dict.fromkeys(_in_form(form, lattice.quote(start, span.stop).lower(), _stated(lattice))):
+        for terminal, meaning, about in dict.fromkeys(
+            _in_form(form, lattice.quote(start, span.stop).lower(), _stated(lattice))
+        ):
             terms = [*terms_in(meaning)]
             if _is_label(meaning):
                 continue
             if (longer or not said.issuperset(terms)) and (not sure or terminal in kinds - {*LITERALS}):
-                odd = 3 * (terminal == "CLASS" and not things) + any(isinstance(each, s.Defined) for each in terms)
+                odd = 3 * (terminal in unfit) + any(isinstance(each, s.Defined) for each in terms)
                 yield Entry(tuple(stems[start : span.stop]), terminal, meaning, about), odd + 3 * longer
     if not sure:
         yield Entry(tuple(stems[span.start : span.stop]), FILLER), 2
@@ -110,7 +113,9 @@ def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entr
 
 def _is_label(meaning: object) -> bool:
     """Most queries show one, so it says nothing of the question's words."""
-    return isinstance(meaning, s.Field) and isinstance(prop := meaning.member, Property) and prop.name == prop.domain.label
+    return (
+        isinstance(meaning, s.Field) and isinstance(prop := meaning.member, Property) and prop.name == prop.domain.label
+    )
 
 
 def _preferences(lattice: Lattice, parts: frozenset[object]) -> Iterator[Entry]:
@@ -120,7 +125,11 @@ def _preferences(lattice: Lattice, parts: frozenset[object]) -> Iterator[Entry]:
             rivals = (each for each in lattice.links if each.span == link.span and each.about is link.about)
             if any(each.cost <= link.cost + 0.1 and not is_used(each, parts) for each in rivals):
                 yield Entry(
-                    tuple(stems_of(lattice)[link.start : link.end]), link.terminal, link.meaning, link.about, preference=True
+                    tuple(stems_of(lattice)[link.start : link.end]),
+                    link.terminal,
+                    link.meaning,
+                    link.about,
+                    preference=True,
                 )
 
 
@@ -180,10 +189,11 @@ def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meanin
 
 
 def _in_schema(lattice: Lattice, source: Source) -> Iterator[Meaning]:
-    """What is near to the rest of the question: fields first, and the values of categories last."""
+    """What is near to the rest of the question: amounts first, and the values of categories last."""
     near = [item.leaf for item in source.selector.items(lattice) if not item.link]
     props = [each for each in near if isinstance(each, Property)]
-    yield from (("FIELD", s.Field(prop), prop.domain) for prop in props if not prop.identifier)
+    fields = sorted((prop for prop in props if not prop.identifier), key=is_quantity, reverse=True)
+    yield from (("FIELD", s.Field(prop), prop.domain) for prop in fields)
     yield from (("CLASS", cls, cls) for cls in near if isinstance(cls, Class))
     for relation in (each for each in near if isinstance(each, Relation)):
         yield from (("RELATION", Step(relation, way), relation.domain) for way in (False, True))

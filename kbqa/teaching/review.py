@@ -43,7 +43,7 @@ def entrants(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date) 
         own = found.setdefault(frozenset(candidate.rows), Entrant(candidate, reading.source, allowed=allowed))
         odds = math.exp(own.features.get(PARSERS, -math.inf)) + math.exp(score)
         if (words := _taught_words(reading)) and own.candidate is candidate:
-            own.features["taught words"] = words if words < 0 or reading is cheapest else 0.0
+            own.features |= {"taught words": words > 0 and reading is cheapest, "drops taught words": words < 0}
             own.allowed = own.allowed and words > 0
         own.features[PARSERS] = min(max(math.log(odds), UNPARSED), SUREST)
     for source, knowledge in taught.items():
@@ -77,7 +77,9 @@ def reviewed(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date, 
     winner = ranked[0][0]
     refusal = None if winner.taught else objections.to_question([*verdict.lattices.values()])
     if refusal or not winner.allowed:
-        reason = verdict.answer.reason or "the lessons speak against the best reading"
+        reason = (
+            not verdict.allowed and verdict.answer.reason
+        ) or f"the best reading leaves out a word: {best.reading}"
     elif best.confidence < min_confidence:
         reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
     else:

@@ -131,4 +131,4 @@ class Teacher:
 
 
 def _is_void(lesson: Lesson) -> bool:
-    return bool(lesson.problem and (lesson.form or lesson.query))
+    return bool(lesson.problem and (lesson.form or lesson.answer is None))

@@ -134,7 +134,8 @@ class _Matcher:
                     name_variables(fill(self.template.form, filling, self.schema)),
                     tuple(taken.link for taken in way if taken.link),
                     sum(taken.cost for taken in way),
-                    self.view.wording(each.span for each in way if each.filling or each.phrase_for) == self.template.wording,
+                    self.view.wording(each.span for each in way if each.filling or each.phrase_for)
+                    == self.template.wording,
                     bool(self.phrases),
                 )
 

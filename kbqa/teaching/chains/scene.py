@@ -23,8 +23,8 @@ MAX_WORDS, MAX_CLASSES, MAX_PROPERTIES, MAX_NAMES = 32, 14, 10, 8
 NAME, SURE_NAME = 1.0, 0.3  # a value with a costlier link is not tried; one with a cheaper has no other sense
 EVERYWHERE = "<everywhere>"  # stands for the one value that all rows have
 CUES = ("class", "member", "way", "kind", "name")
-_COSTS = {"all": 2, "role": 3, "name": 0, "step": 3, "share": 4, "lack": 7, "with": 3, "bound": 4, "top": 5}
-_COSTS |= {"most": 7, "repeated": 6, "beyond": 8, "count": 4, "names": 4, "show": 3, "fold": 6}
+_COSTS = {"all": 3, "role": 4, "name": 0, "step": 5, "share": 6, "lack": 8, "with": 4, "bound": 5, "top": 6}
+_COSTS |= {"most": 8, "repeated": 7, "beyond": 9, "count": 5, "names": 5, "show": 4, "fold": 7}
 _KINDS = {"HOW_MANY": ("count", "names"), "NOT": ("lack",), "SAME": ("share",), "SHARING": ("share",)}
 _KINDS |= {"THAN": ("beyond",), "MOST": ("most", "repeated"), "SUPERLATIVE": ("top",), "NUMBER_OF": ("count", "names")}
 _WAYS = {"max": "most", "min": "least", ">": "most", "<": "least", True: "most", False: "least"}
@@ -102,6 +102,8 @@ class Scene:
         factors.first[:] = prior * [not move.source for move in self.moves]
         factors.last[:], factors.follow[:] = self._ends, prior * fits[np.ix_(targets, sources)]
         for at, move in enumerate(self.moves):
+            if move.kind == "step" and move.step and (back := move.step.reverse).to_one:  # which would only undo it
+                factors.follow[at, self._numbers[Move("step", back.source, back.target, back)]] = 0
             if move.named:
                 factors.take[:, at] = factors.right[:, at] = factors.left[:, at] = 0
                 for link in self.names[move.named]:
@@ -226,7 +228,9 @@ def _cued(link: Link) -> Iterator[str]:
     for term in terms_in(link.meaning):
         if isinstance(term, Class):
             yield f"class {term.name}"
-        elif not isinstance(term, s.Defined | s.Arithmetic):
+        elif isinstance(term, s.Defined):
+            yield from ["kind bound"] * (link.terminal == "FILTER")
+        elif not isinstance(term, s.Arithmetic):
             yield f"{term.domain.name}.{term.name}"
     for node in s.walk(link.meaning):
         if isinstance(node, Degree) or (isinstance(node, str) and link.terminal not in ("ASKS", "CHANGE")):

@@ -15,17 +15,20 @@ from kbqa.teaching.chains.forms import form_of
 from kbqa.teaching.chains.model import Model
 from kbqa.teaching.chains.moves import Bound, Chain, Move, work
 from kbqa.teaching.chains.scene import EVERYWHERE, Scene, scene_of
+from kbqa.teaching.lexicon import Lexicon
 from kbqa.teaching.study import Study
 
 ROUNDS = ((6, 1), (15, 1), (40, 2))  # how many chains are run for a lesson, and how often all are then trained on
 ALIKE = 2  # of lessons with the same wording, only so many are searched
 PROBABLE, MAX_WORK = 0.4, 1_000  # a less probable chain is run only if it is expected to pass through fewer things
 RIVAL = 0.1  # once a chain gives the answer, those that are this much less likely are not run
+MIN_STEPS = 200  # a few lessons are gone over more often
 MAX_KEPT, MIN_REVIEWED = 5, 10
 
 
 class Search:
-    def __init__(self, bench: Bench, model: Model, bounds: tuple[Bound, ...]) -> None:
+    def __init__(self, bench: Bench, model: Model, bounds: tuple[Bound, ...], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
         self._bench, self._schema, self.model, self.bounds = bench, bench.source.schema, model, bounds
         self._scenes: dict[Study, Scene | None] = {}
 
@@ -33,6 +36,7 @@ class Search:
         """The old lessons are trained on again, as many as there are new ones, so that they are not forgotten."""
         self._add(limits.stated(new, self._bench))
         searched, trained = [*self._varied(new)], [each for each in old if each.chains]
+        searched.sort(key=self._difficulty)
         reviewed = trained[:: max(len(trained) // max(4 * len(searched), MIN_REVIEWED), 1)]
         for number, (tries, passes) in enumerate(ROUNDS):
             if number == 1:
@@ -40,9 +44,10 @@ class Search:
                 self._add(limits.inferred(lost, self._bench, self.bounds))
             for at, study in enumerate(searched):
                 if not number and at >= MIN_REVIEWED and at.bit_count() == 1:  # an untrained model wastes many tries
-                    self.train(searched[at // 2 : at], 1)
+                    self.train(searched[at // 2 : at] if at > MIN_STEPS // 4 else searched[:at], 2)
                 self.explain(study, tries)
-            self.train([*searched, *reviewed], passes)
+            few = len(searched) >= MIN_REVIEWED and min(MIN_STEPS // len(searched), 3)
+            self.train([*searched, *reviewed], passes * max(few, 1))
 
     def explain(self, study: Study, tries: int) -> float:
         """Bring its chains up to date, and give the probability of those that were met."""
@@ -67,8 +72,14 @@ class Search:
 
     def scene(self, study: Study) -> Scene | None:
         if study not in self._scenes:
-            self._scenes[study] = scene_of(self._bench.lattice(study.lesson), self._bench.source, self.bounds)
+            self._scenes[study] = scene_of(
+                self._lexicon(self._bench.lattice(study.lesson)), self._bench.source, self.bounds
+            )
         return self._scenes[study]
+
+    def _difficulty(self, study: Study) -> int:
+        scene = self.scene(study)
+        return sum(not scene.spoken[at].startswith("<") for at in scene.lattice.content) if scene else 0
 
     def _is_whole(self, chain: Chain, study: Study) -> bool:
         """Whether it leaves out no value, number, negation or superlative."""
