@@ -9,9 +9,10 @@ _TICK = 0.01  # seconds
 
 
 class Watchdog:
-    """One thread serves all its queries, and ends when none is left."""
+    """One thread serves all its queries, and ends when there has been none for `linger` seconds."""
 
-    def __init__(self) -> None:
+    def __init__(self, linger: float = 0.0) -> None:
+        self._linger, self._last = linger, 0.0
         self._lock = threading.Lock()
         self._deadlines: dict[Callable[[], object], float] = {}
         self._patrolling = False
@@ -28,12 +29,13 @@ class Watchdog:
         finally:
             with self._lock:
                 del self._deadlines[interrupt]
+                self._last = time.monotonic()
 
     def _patrol(self) -> None:
         while True:
             time.sleep(_TICK)
             with self._lock:
-                if not self._deadlines:
+                if not self._deadlines and time.monotonic() >= self._last + self._linger:
                     self._patrolling = False
                     return
                 for interrupt, deadline in self._deadlines.items():
