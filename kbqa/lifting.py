@@ -11,7 +11,7 @@ from kbqa.parsing.elaborate import elaborate
 from kbqa.programs.notation import plain
 from kbqa.programs.operators import is_well_typed, sketch_of
 from kbqa.programs.reverse import programs_of
-from kbqa.programs.tree import rewrite
+from kbqa.programs.tree import Program, rewrite
 from kbqa.sketch import Sketch
 from kbqa.source import Source
 
@@ -45,7 +45,12 @@ def sketch_of_form(form: t.Term, source: Source) -> Sketch | None:
     return None
 
 
+def programs_for(form: t.Term, source: Source) -> Iterator[Program]:
+    """The well-typed programs that may stand for a form, the tersest first."""
+    for program in filter(is_well_typed, programs_of(form, source.schema, source.linker.values)):
+        yield rewrite(program, plain)
+
+
 def _sketches(form: t.Term, source: Source) -> Iterator[Sketch]:
     with suppress(FormError, ValueError):
-        for program in filter(is_well_typed, programs_of(form, source.schema, source.linker.values)):
-            yield sketch_of(rewrite(program, plain))
+        yield from map(sketch_of, programs_for(form, source))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from kbqa.matching import Rows
 from kbqa.project.nodes import Text
 from kbqa.stores.remote.address import is_url
 
-Rows = Sequence[Sequence[Any]]
 Place = tuple[int, ...]  # in a YAML suite: the entry's index, and that of the turn if it is a dialogue
 
 

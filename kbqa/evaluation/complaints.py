@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from kbqa.answer import Answer
-from kbqa.evaluation.cases import Case, Rows
-from kbqa.evaluation.cells import retype_row, spell_row
+from kbqa.evaluation.cases import Case
 from kbqa.evaluation.differences import difference
 from kbqa.evaluation.judging import has_form
+from kbqa.matching import Rows
+from kbqa.project.cells import retype_row, spell_row
 from kbqa.source import Source
 
 SHOWN = 20  # rows of each kind

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import islice, takewhile, zip_longest
 from typing import Any, NamedTuple
 
-from kbqa.evaluation.cases import Rows
-from kbqa.evaluation.cells import Figure, figure, truth
+from kbqa.matching import Rows
+from kbqa.project.cells import Figure, figure, truth
 
 
 @dataclass(frozen=True)

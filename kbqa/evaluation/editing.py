@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import yaml
 
-from kbqa.evaluation.cases import Place, Rows
-from kbqa.evaluation.cells import spell, spell_row
-from kbqa.evaluation.layout import Document
+from kbqa.evaluation.cases import Place
+from kbqa.matching import Rows
+from kbqa.project.cells import spell, spell_row
+from kbqa.project.layout import Document
 
 WIDTH = 100  # a longer list gets a line for each row
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from kbqa.answer import Answer, Candidate
 from kbqa.errors import FormError
-from kbqa.evaluation.cases import Case, Rows
+from kbqa.evaluation.cases import Case
 from kbqa.evaluation.differences import difference
+from kbqa.evaluation.factoids import Factoid
 from kbqa.evaluation.forms import same_form
-from kbqa.evaluation.likeness import resembles, shared
-from kbqa.learning.factoids import Factoid
+from kbqa.matching import Rows, resembles, shared
 from kbqa.source import Source
 from kbqa.text.words import gist
 

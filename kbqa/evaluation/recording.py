@@ -9,12 +9,12 @@ import yaml
 from kbqa.answer import Answer
 from kbqa.errors import ProjectError
 from kbqa.evaluation.cases import Case, Place
-from kbqa.evaluation.cells import spell
 from kbqa.evaluation.differences import difference
 from kbqa.evaluation.editing import Change, NewRows, Value, edited
 from kbqa.evaluation.forms import is_sorted
 from kbqa.evaluation.judging import has_form
-from kbqa.evaluation.layout import Document
+from kbqa.project.cells import spell
+from kbqa.project.layout import Document
 from kbqa.project.nodes import MAX_BYTES, Text
 from kbqa.project.saving import replace_text
 from kbqa.source import Source

@@ -11,10 +11,11 @@ from typing import Any
 import yaml
 
 from kbqa.errors import FormError, ProjectError, QuestionError
-from kbqa.evaluation.cases import Case, Place, Rows, Suite, distinct
-from kbqa.evaluation.layout import Document
+from kbqa.evaluation.cases import Case, Place, Suite, distinct
 from kbqa.language.asked import cleaned, cleaned_choice
 from kbqa.logic.parse import parse
+from kbqa.matching import Rows
+from kbqa.project.layout import Document
 from kbqa.project.nodes import Node, Text, load
 from kbqa.settings import COMPONENTS
 

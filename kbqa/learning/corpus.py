@@ -12,13 +12,14 @@ from functools import cache, partial
 from pathlib import Path
 
 from kbqa.errors import KbqaError
+from kbqa.evaluation.cases import Case
 from kbqa.learning import noise
 from kbqa.learning.examples import Example, open_world, opened
 from kbqa.learning.generated import generated, read_patterns
 from kbqa.learning.lessons import Lesson, Question, is_held_out, lesson
 from kbqa.learning.lifted import lifted
 from kbqa.learning.searched import Prior, Search
-from kbqa.learning.suites import Case, by_source
+from kbqa.learning.suites import by_source
 from kbqa.learning.variants import OTHER_HEADINGS, variants_of
 from kbqa.learning.worlds import World
 from kbqa.schema.naming import phrase_of

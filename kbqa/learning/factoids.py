@@ -1,34 +1,12 @@
 """Questions about documents, with their answers: from public suites, and from `training/documents`."""
 
 import json
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
-from kbqa.text.words import gist
-
-AROUND = 2  # words that an answer may have beside what a pattern matches
-
-
-@dataclass(frozen=True)
-class Factoid:
-    part: str
-    question: str
-    source: Path
-    answers: Sequence[str]  # none if the documents have none
-    patterns: Sequence[str] = ()
-
-    def is_right(self, text: str) -> bool:
-        hits = (hit for each in self.patterns for hit in re.finditer(rf"(?<!\w)(?:{each})(?!\d)", text, re.IGNORECASE))
-        return gist(text) in map(gist, self.answers) or any(
-            len(text.split()) - len(hit[0].split()) <= AROUND for hit in hits
-        )
-
-    def is_in(self, text: str) -> bool:
-        return any(each.casefold() in text.casefold() for each in self.answers)
+from kbqa.evaluation.factoids import Factoid
 
 
 def of_suite(suite: Path) -> Iterator[Factoid]:

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kbqa import sketch as s
+from kbqa.evaluation.cases import Case
 from kbqa.inquiry import Inquiry, Trial
 from kbqa.language.languages import languages
 from kbqa.learning.examples import open_world, opened, run
 from kbqa.learning.fitting import Choice, fit, ship
-from kbqa.learning.suites import Case, by_source, gives
+from kbqa.learning.suites import by_source
 from kbqa.learning.worlds import TODAY, World
 from kbqa.learning.written import example, notation_of
 from kbqa.linking.topics import Sparse
+from kbqa.matching import gives
 from kbqa.parsing.accounts import Ledger
 from kbqa.schema.model import Property
 from kbqa.scoring.features import Describer

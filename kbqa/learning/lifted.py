@@ -2,12 +2,10 @@
 
 from kbqa.compile.lift import lift
 from kbqa.errors import KbqaError
+from kbqa.evaluation.cases import Case
 from kbqa.learning.examples import Example, run
-from kbqa.learning.suites import Case, gives
-from kbqa.programs.notation import plain
-from kbqa.programs.operators import is_well_typed
-from kbqa.programs.reverse import programs_of
-from kbqa.programs.tree import rewrite
+from kbqa.lifting import programs_for
+from kbqa.matching import gives
 from kbqa.source import Source
 
 
@@ -16,8 +14,7 @@ def lifted(case: Case, source: Source) -> Example | None:
     try:
         form = lift(case.query or "", source.schema)
         wanted = source.run(form).rows
-        for program in filter(is_well_typed, programs_of(form, source.schema, source.linker.values)):
-            program = rewrite(program, plain)
+        for program in programs_for(form, source):
             if gives(wanted, run(program, source).rows):
                 return Example(case.question, program)
     except (KbqaError, ValueError):

@@ -13,6 +13,8 @@ from tempfile import TemporaryDirectory
 
 from kbqa.data import Data
 from kbqa.errors import KbqaError
+from kbqa.evaluation.cases import Case
+from kbqa.evaluation.factoids import Factoid
 from kbqa.hybrid.answerer import Answerer
 from kbqa.hybrid.scorers import SCORERS
 from kbqa.learning import factoids
@@ -21,9 +23,10 @@ from kbqa.learning.examples import MAX_ROWS, TIMEOUT
 from kbqa.learning.fitting import Choice, fit, ship
 from kbqa.learning.lessons import is_held_out
 from kbqa.learning.ranker import cases_of
-from kbqa.learning.suites import Case, Rows, by_source, gives
+from kbqa.learning.suites import by_source
 from kbqa.learning.variants import variants_of
 from kbqa.learning.worlds import TODAY
+from kbqa.matching import Rows, gives
 from kbqa.project.opening import open_all
 from kbqa.source import Source
 
@@ -56,7 +59,7 @@ def _of_data(case: Case) -> Asked:
     return case.question, lambda rows: case.answer is not None and gives(case.answer, rows)
 
 
-def _is_told(case: factoids.Factoid, rows: Rows) -> bool:
+def _is_told(case: Factoid, rows: Rows) -> bool:
     return bool(rows) and case.is_right(str(rows[0][0]))
 
 

@@ -7,14 +7,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from kbqa.errors import KbqaError
+from kbqa.evaluation.cases import Case
 from kbqa.inquiry import Inquiry
 from kbqa.learning.corpus import read_worlds
 from kbqa.learning.examples import Example, opened, run
 from kbqa.learning.fitting import Choice, fit, ship
 from kbqa.learning.lessons import is_held_out
-from kbqa.learning.suites import Case, Rows, by_source, gives, gives_exactly
+from kbqa.learning.suites import by_source
 from kbqa.learning.variants import OTHER_HEADINGS, variants_of
 from kbqa.learning.worlds import TODAY, World
+from kbqa.matching import Rows, gives, gives_exactly
 from kbqa.parsing.accounts import Ledger
 from kbqa.scoring.features import Describer
 from kbqa.source import Source

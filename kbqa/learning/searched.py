@@ -17,13 +17,14 @@ from sklearn.linear_model import LogisticRegression
 
 from kbqa import sketch as s
 from kbqa.errors import KbqaError
+from kbqa.evaluation.cases import Case
 from kbqa.language.literals import Number, Period
 from kbqa.learning.examples import Example, run
-from kbqa.learning.suites import Case, gives, plain
 from kbqa.learning.worlds import TODAY
 from kbqa.linking.kinds import is_time
 from kbqa.linking.links import Lattice
 from kbqa.logic.types import Scalar
+from kbqa.matching import gives, plain
 from kbqa.parsing.learned.items import Item, terms_in
 from kbqa.programs.tree import Call, Program, call, leaves, walk, where
 from kbqa.schema.model import Property

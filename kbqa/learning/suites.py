@@ -3,11 +3,8 @@
 from collections import defaultdict
 from pathlib import Path
 
-from kbqa.evaluation.cases import Case, Rows, locate
+from kbqa.evaluation.cases import Case, locate
 from kbqa.evaluation.json_suite import read_json_suite
-from kbqa.evaluation.likeness import gives, gives_exactly, plain
-
-__all__ = ["Case", "Rows", "by_source", "gives", "gives_exactly", "plain"]
 
 
 def by_source(suite: Path) -> dict[Path, list[Case]]:

@@ -15,9 +15,9 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from kbqa.documents import Documents
+from kbqa.evaluation.factoids import Factoid
 from kbqa.learning import factoids
 from kbqa.learning.corpus import read_worlds
-from kbqa.learning.factoids import Factoid
 from kbqa.learning.fitting import Choice, fit, save, ship
 from kbqa.learning.patterns import learn, trial
 from kbqa.learning.suites import by_source

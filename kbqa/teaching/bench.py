@@ -8,10 +8,10 @@ from decimal import Decimal
 
 from kbqa.compile import compile_form
 from kbqa.errors import FormError, QueryError
-from kbqa.evaluation.likeness import gives
 from kbqa.inquiry import Inquiry, Trial
 from kbqa.linking.links import Lattice
 from kbqa.logic import terms as t
+from kbqa.matching import gives
 from kbqa.parsing.accounts import Ledger
 from kbqa.source import Source
 from kbqa.stores.store import Row

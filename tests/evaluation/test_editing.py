@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from kbqa.evaluation.differences import difference
 from kbqa.evaluation.editing import NewRows, edited
-from kbqa.evaluation.layout import Document
 from kbqa.evaluation.yaml_suite import read_yaml_suite
+from kbqa.project.layout import Document
 
 
 def rows(*cells, kept=None, ordered=False):

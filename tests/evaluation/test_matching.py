@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kbqa
-from kbqa.evaluation.cells import spell_row
 from kbqa.evaluation.differences import difference
 from kbqa.evaluation.forms import same_form
-from kbqa.evaluation.likeness import resembles, shared
+from kbqa.matching import resembles, shared
+from kbqa.project.cells import spell_row
 
 
 @pytest.mark.parametrize(

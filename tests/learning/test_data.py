@@ -7,9 +7,9 @@ from kbqa.learning import noise
 from kbqa.learning.examples import open_world, run
 from kbqa.learning.generated import generated, read_patterns
 from kbqa.learning.lessons import lesson
-from kbqa.learning.suites import gives
 from kbqa.learning.worlds import World
 from kbqa.learning.written import example, faults, notation_of
+from kbqa.matching import gives
 
 WORLDS = sorted(Path("training/worlds").glob("*.yaml"))
 CLINIC = World.read(Path("training/worlds/vet-clinic.yaml"))

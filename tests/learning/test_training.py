@@ -9,13 +9,13 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
+from kbqa.evaluation.cases import Case  # noqa: E402
 from kbqa.learning.examples import opened  # noqa: E402
 from kbqa.learning.export import export  # noqa: E402
 from kbqa.learning.fitting import Choice, fit  # noqa: E402
 from kbqa.learning.lessons import Question, lesson  # noqa: E402
 from kbqa.learning.network import Network  # noqa: E402
 from kbqa.learning.searched import Prior, Search  # noqa: E402
-from kbqa.learning.suites import Case  # noqa: E402
 from kbqa.learning.train import train  # noqa: E402
 from kbqa.learning.variants import variants_of  # noqa: E402
 from kbqa.learning.worlds import World  # noqa: E402

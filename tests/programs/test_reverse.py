@@ -1,7 +1,7 @@
 import pytest
 
+from kbqa.evaluation.cases import Case
 from kbqa.learning.lifted import lifted
-from kbqa.learning.suites import Case
 from kbqa.learning.written import example, notation_of
 
 JOINED = "FROM player JOIN team ON team.id = team_id"

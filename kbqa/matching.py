@@ -1,15 +1,16 @@
 """Whether rows are what someone else wrote down as the answer, as a person would judge it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import islice, product
 from typing import Any
 
-from kbqa.evaluation.cases import Rows
-from kbqa.evaluation.cells import figure, truth
 from kbqa.language.canonical import canonical
 from kbqa.language.tokens import words
+from kbqa.project.cells import figure, truth
+
+Rows = Sequence[Sequence[Any]]
 
 EXTRA_COLUMNS = 2
 MAX_PICKS = 64  # ways to choose among columns that hold the same values

@@ -30,10 +30,13 @@ class Document:
         except (OSError, ValueError) as error:
             raise ProjectError(path, None, f"cannot be read: {getattr(error, 'strerror', error)}") from None
 
+    @property
+    def newline(self) -> str:
+        return found[0] if (found := re.search(r"\r\n|\r|\n", self.text)) else "\n"
+
     def margin(self, node: yaml.Node) -> str:
         """What starts a new line in the column in which a node starts."""
-        newline = found[0] if (found := re.search(r"\r\n|\r|\n", self.text)) else "\n"
-        return newline + " " * int(node.start_mark.column)
+        return self.newline + " " * int(node.start_mark.column)
 
     def source(self, node: yaml.Node) -> str:
         return self.text[node.start_mark.index : self.end(node)]
