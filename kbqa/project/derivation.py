@@ -1,5 +1,6 @@
 """Which columns a store added to those of its source, and what it made each of them from."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from kbqa.logic.types import Scalar
@@ -23,7 +24,7 @@ def profile_of(cls: Class, store: Store) -> TableProfile | None:
 
 
 def origins(store: Store) -> dict[Property, list[Property]]:
-    """Dates put together from parts, years stacked into rows, and the items of lists."""
+    """Dates put together from parts, the years of ambiguous dates, years stacked into rows, and the items of lists."""
     columns = {
         (own_name(p.domain), p.storage.name): p for p in store.schema.properties if isinstance(p.storage, Column)
     }
@@ -41,9 +42,20 @@ def _origins(tables: Sequence[TableProfile]) -> Iterator[_Origin]:
         for date in split_dates([each for each in table.columns if each.name not in dates]):
             if date.name in dates:
                 yield table, dates[date.name], table, (date.year, date.month, date.day)
+        for column in table.columns:
+            if year := _year_of(column, table):
+                yield table, year, table, (column,)
         match [by_name[owner.table] for owner in table.owners if table.derived]:
             case [wide]:
                 for measure, family in zip(table.columns[1:], year_families(wide.columns), strict=True):
                     yield table, measure, wide, list(family.columns.values())
             case [base, items]:
                 yield items, items.columns[0], base, [each for each in base.columns if each.name == items.noun]
+
+
+def _year_of(column: ColumnProfile, table: TableProfile) -> ColumnProfile | None:
+    """Ambiguous dates get a column of years. It follows the source's own columns, and is numbered if need be."""
+    if not (column.doubt and column.type is Scalar.TEXT):
+        return None
+    name = re.compile(rf"{re.escape(column.name)} year( \d+)?")
+    return next((each for each in reversed(table.columns) if each.whole and name.fullmatch(each.name)), None)

@@ -35,6 +35,8 @@ def all_that_can_be_seen(kb):
         ("films.csv", "films genres", "name", "Noir"),
         ("films.csv", "films", "release year", "1987"),  # a part of a date
         ("films.csv", "films", "release date", "1987"),
+        ("sales.csv", "sales", "sold", "2022"),  # day or month first, so that its year has a column of its own
+        ("sales.csv", "sales", "sold year", "2022"),
         ("films.csv", "films", "Sales 2021", "612"),  # which is stacked with the other years
         ("films.csv", "films by year", "Sales", "612"),
         ("staff.csv, sales.csv", "staff", "full-name", "Archer"),
@@ -62,6 +64,20 @@ def test_a_derived_table_lasts_as_long_as_it_has_something_to_show(project):
     assert kb.ask("total cost in 2021").rows == [(296,)]
     assert kb.query("sum(λx.film(x), λx.sales-2020(x))").rows == [(2010,)]
     assert "yearly-figure" not in project(hiding("films", "Sales 2021", "Cost 2020"), "films.csv").schemas[0].classes
+
+
+@pytest.mark.parametrize("own", [["Born Year"], ["born year"], ["born year", "born year 3"]])
+def test_the_year_of_an_ambiguous_date_goes_with_it_though_its_name_was_taken(project, own):
+    lines = [
+        ["name", "born", *own],
+        ["Ann", "03/04/1987", *["41"] * len(own)],
+        ["Bob", "05/06/1990", *["42"] * len(own)],
+    ]
+    Path("pupils.csv").write_text("\n".join(map(",".join, lines)))
+    assert "1987" in all_that_can_be_seen(project("", "pupils.csv"))
+    kb = project(hiding("pupils", "born"), "pupils.csv")
+    assert "1987" not in all_that_can_be_seen(kb)
+    assert [prop.storage.name for prop in kb.schemas[0].properties] == ["name", *own]
 
 
 def test_a_join_outlives_its_hidden_key(project):
