@@ -18,6 +18,7 @@ from kbqa.project.settings import SUFFIXES, ClassSettings, read_project
 from kbqa.schema.model import Property
 from kbqa.stores.declared import ColumnType
 from kbqa.stores.opening import Openable, open_stores
+from kbqa.stores.remote.address import is_url
 from kbqa.stores.store import Store
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ _Types = Mapping[tuple[str, str], Text]
 
 
 def is_project(source: DataOrDocuments) -> bool:
-    if not isinstance(source, str | os.PathLike):
+    if not isinstance(source, str | os.PathLike) or is_url(source):
         return False
     return Path(source).suffix.lower() in SUFFIXES and not os.path.isdir(source)  # noqa: PTH112 (`Path` may raise)
 
@@ -69,7 +70,7 @@ def _open_data(sources: Sequence[DataOrDocuments]) -> tuple[list[Store], Collect
 
 
 def _open_overlaid(
-    data: Sequence[Openable], listed: Mapping[Path, Text], classes: Sequence[ClassSettings]
+    data: Sequence[Openable], listed: Mapping[Path | str, Text], classes: Sequence[ClassSettings]
 ) -> list[Store]:
     stores = _open_typed(data, listed, classes)
     with _closed_on_failure(stores):
@@ -79,7 +80,9 @@ def _open_overlaid(
         return overlay(stores, classes)
 
 
-def _open_typed(data: Sequence[Openable], listed: Mapping[Path, Text], classes: Sequence[ClassSettings]) -> list[Store]:
+def _open_typed(
+    data: Sequence[Openable], listed: Mapping[Path | str, Text], classes: Sequence[ClassSettings]
+) -> list[Store]:
     """Stores know columns by the data's own names. Any other spelling is understood only once the data is open."""
     written = {(cls.name.text, each.name.text): each.type for cls in classes for each in cls.properties if each.type}
     stores = _open(data, listed, written)
@@ -91,7 +94,7 @@ def _open_typed(data: Sequence[Openable], listed: Mapping[Path, Text], classes: 
     return _open(data, listed, meant)
 
 
-def _open(data: Sequence[Openable], listed: Mapping[Path, Text], types: _Types) -> list[Store]:
+def _open(data: Sequence[Openable], listed: Mapping[Path | str, Text], types: _Types) -> list[Store]:
     """A store's complaint gets the line that names its column or its file."""
     try:
         return open_stores(data, {column: cast(ColumnType, kind.text) for column, kind in types.items()})

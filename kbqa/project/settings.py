@@ -7,6 +7,7 @@ from typing import get_args
 
 from kbqa.project.nodes import Node, Text, load
 from kbqa.stores.declared import ColumnType
+from kbqa.stores.remote.address import is_url
 
 VERSION = 1
 SUFFIXES = (".yaml", ".yml")
@@ -65,7 +66,7 @@ class ClassSettings(Settings):
 @dataclass(frozen=True)
 class Project:
     start: Text
-    sources: dict[Path, Text]
+    sources: dict[Path | str, Text]
     classes: tuple[ClassSettings, ...]
     lessons: Node  # for `kbqa.teaching` to read
 
@@ -89,7 +90,9 @@ def _check_version(root: Node) -> None:
         raise version.error(f"{problem}; this one reads version {VERSION}")
 
 
-def _source(written: Text) -> Path:
+def _source(written: Text) -> Path | str:
+    if is_url(written.text):
+        return written.text
     try:
         path = written.path.resolve().parent if written.path.is_symlink() else written.path.parent
         path /= Path(written.text).expanduser()

@@ -4,6 +4,8 @@ import pytest
 
 import kbqa
 from kbqa.logic.show import show
+from kbqa.project.opening import is_project
+from kbqa.project.settings import read_project
 
 
 def member(kb, cls, name):
@@ -146,3 +148,10 @@ def test_a_graph(project):
     assert kb.ask("how many critters are there?").rows == [(2,)]
     assert member(kb, "animal", "sex").codes == (("f", "female"),)
     assert kb.query(f"λx.animal(x) ∧ {show(kb.schemas[0].definitions[0].function.body)}").rows == [("Rex",)]
+
+
+def test_a_url_is_a_source_whatever_it_ends_in():
+    url = "postgresql://reader:${KBQA_PASSWORD}@db.invalid/shop.yaml"
+    Path("kbqa.yaml").write_text(f"version: 1\nsources:\n  - {url}\n  - staff.csv\n")
+    assert [*read_project(Path("kbqa.yaml")).sources] == [url, Path("staff.csv")]
+    assert not is_project(url)
