@@ -13,7 +13,6 @@ from pydantic import Field
 
 from kbqa.errors import KbqaError
 from kbqa.knowledge_base import KnowledgeBase
-from kbqa.schema.describe import Description, describe
 from kbqa.server import digests
 from kbqa.server.digests import Digest
 
@@ -29,10 +28,7 @@ _INSTRUCTIONS = (
 
 def create_server(kb: KnowledgeBase) -> MCPServer[Any]:
     server = MCPServer("kbqa", instructions=_INSTRUCTIONS, version=version("kbqa"), log_level="WARNING")
-
-    @cache
-    def schemas() -> list[Description]:
-        return [describe(each) for each in kb.schemas]
+    schemas = cache(kb.describe)
 
     def ask(question: str, limit: Limit = 50, offset: Offset = 0) -> Digest:
         """Answer one plain-language question, in English or Chinese, from the data and documents.

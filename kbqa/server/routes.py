@@ -1,6 +1,7 @@
 """The HTTP API. The handlers block, so FastAPI runs them in threads; their docstrings go into OpenAPI."""
 
 import threading
+from functools import cache
 from http import HTTPStatus
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from kbqa.errors import KbqaError, LessonError
 from kbqa.export import csv_lines
 from kbqa.guide import Suggestion
 from kbqa.knowledge_base import KnowledgeBase
-from kbqa.schema.describe import Description, describe
+from kbqa.schema.describe import Description
 from kbqa.server.access import Refusal
 from kbqa.server.conversations import Conversations
 from kbqa.server.messages import Choice, Form, Lesson, Lessons, Pick, Question, Reply, Started, Taught, reply
@@ -81,12 +82,12 @@ def conversations(kb: KnowledgeBase) -> APIRouter:
 
 
 def guide(kb: KnowledgeBase) -> APIRouter:
-    router = APIRouter(tags=["data"])
+    router, schemas = APIRouter(tags=["data"]), cache(kb.describe)
 
     @router.get("/schema")
     def schema() -> list[Description]:
         """The classes, properties and relations of each schema."""
-        return [describe(each) for each in kb.schemas]
+        return schemas()
 
     @router.get("/examples")
     def examples(count: Count = 6) -> list[str]:

@@ -161,6 +161,13 @@ def test_the_guide_is_the_librarys(client, shop):
     assert client.get("/api/find?text=laptp&limit=1").json()[0]["text"] == "Laptop"
 
 
+def test_the_schema_has_the_values_of_categories(client, shop):
+    (schema,) = client.get("/api/schema").json()
+    assert [schema] == shop.describe()
+    categories = {prop["name"]: prop["category"] for cls in schema["classes"] for prop in cls["properties"]}
+    assert categories["ship-mode"] == ["express", "overnight", "standard"]
+
+
 def test_hidden_columns_appear_nowhere(serve, client, project):
     paths = "schema", "complete?text=customer ema", "find?text=alice.turner@example.com"
     hiding = serve(project)

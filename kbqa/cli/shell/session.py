@@ -12,7 +12,6 @@ from kbqa.cli.screen import Screen
 from kbqa.cli.table import pad, table_lines
 from kbqa.errors import KbqaError, OptionError
 from kbqa.knowledge_base import KnowledgeBase
-from kbqa.schema.describe import describe
 
 EXAMPLES, MORE_EXAMPLES = 5, 12
 NAMED_CLASSES = 6
@@ -104,7 +103,7 @@ class Session:
         self._screen.lines([lesson.question for lesson in self._kb.lessons] or ["There are no lessons."])
 
     def schema(self) -> None:
-        terminal.show(schema_lines([describe(schema) for schema in self._kb.schemas]))
+        terminal.show(schema_lines(self._kb.describe()))
 
     def find(self, text: str) -> None:
         found = [(each.text, each.detail) for each in self._kb.find(text)]
