@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 ColumnKind = Literal["amount", "time", "name"]
 
+UNSURE = "not sure enough"  # in the reason of whatever is declined for want of confidence alone
+
 
 @dataclass(frozen=True)
 class Citation:
@@ -92,3 +94,18 @@ class Answer(Candidate):
     question: str = ""  # as it was read, with its spaces evened out; `mentions` count in this
     reason: str | None = None
     candidates: list[Candidate] = field(default_factory=list)  # best first, also when declined
+
+
+def accept(candidates: list[Candidate]) -> Answer:
+    """Answer with the first."""
+    return Answer(**vars(candidates[0]), answered=True, candidates=candidates)
+
+
+def decline(reason: str, candidates: list[Candidate]) -> Answer:
+    confidence = candidates[0].confidence if candidates else 0.0
+    return Answer(answered=False, reason=reason, confidence=confidence, candidates=candidates)
+
+
+def unsure_of(best: Candidate, what: str = "the best reading", shown: str | None = None) -> str:
+    """Why a candidate below the threshold is declined. It is shown by its reading, unless that would tell little."""
+    return f"{UNSURE} ({best.confidence:.2f}) of {what}: {shown or best.reading}"

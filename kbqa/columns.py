@@ -5,17 +5,15 @@ from kbqa.linking.kinds import is_quantity, is_time
 from kbqa.linking.senses import senses
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase.idioms import has_aggregate
-from kbqa.logic.traverse import apply, definitions
+from kbqa.logic.traverse import apply, columns_of, definitions
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Property
 
 
 def column_kinds(form: t.Term) -> list[ColumnKind]:
-    members = form.set if isinstance(form, t.Listing) else form if isinstance(form, t.Set) else None
+    columns, members = columns_of(form)
     if members is None:
-        return [_kind(value) for value in (form.values if isinstance(form, t.Row) else [form])]
-    chosen = form.columns if isinstance(form, t.Listing) else ()
-    columns = [apply(column, members.vars) for column in chosen] or [*members.vars]
+        return [*map(_kind, columns)]
     values = [_defined(column, members) for column in columns]
     grouped = any(map(has_aggregate, values))
     keys = [

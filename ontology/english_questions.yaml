@@ -7,6 +7,7 @@ asking: [what, which, who, whom, whose, when, where, why, how]
 commands: [name, list, define, describe, give, tell, identify, find, show]
 adverbs: {when: earlier, where: elsewhere}  # what stands for the answer in a statement
 with_noun: [what, which, whose, many, much, name, list, give, identify, find, show]  # a noun phrase may follow these
+heading: [what, which, who, whose, name, list]  # after these, its headword heads the answer's column
 be: [is, are, was, were, be, been, being, am, "'s"]
 auxiliaries: [do, does, did, has, have, had, can, could, will, would, shall, should, may, might, must]
 articles: [a, an, the]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kbqa import sketch as s
-from kbqa.answer import Answer
+from kbqa.answer import UNSURE, Answer
 from kbqa.errors import FormError, LiftError, QueryError
 from kbqa.evaluation.asking import Asker
 from kbqa.evaluation.cases import Case
@@ -35,7 +35,7 @@ class Loss(NamedTuple):
 
 def is_unsure(answer: Answer) -> bool:
     """Whether it was declined for want of confidence alone, so that a lower threshold would let it through."""
-    return not answer.answered and "not sure enough" in (answer.reason or "")
+    return not answer.answered and UNSURE in (answer.reason or "")
 
 
 def loss(case: Case, answer: Answer, rank: int | None, asker: Asker) -> Loss | None:

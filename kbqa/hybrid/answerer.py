@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from kbqa.answer import Answer, Candidate
+from kbqa.answer import Answer, Candidate, accept, decline, unsure_of
 from kbqa.data import Data, Verdict
 from kbqa.documents import Index
 from kbqa.hybrid import decomposition, pool, strangers, supervision
@@ -69,8 +69,7 @@ class Answerer:
             return self._decided(
                 [*(_with_conflict(each, answer, from_text) for each in candidates[:1]), *candidates[1:]], answer.reason
             )
-        reason = answer.reason or "the evidence is against the best reading"
-        return Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
+        return decline(answer.reason or "the evidence is against the best reading", candidates)
 
     def analyse(self, text: str) -> Question:
         return analyse(text, embeddings=self._embeddings)
@@ -102,18 +101,14 @@ class Answerer:
         """`of_data` is why the data has no answer."""
         best = candidates[0] if candidates else None
         if best and best.confidence >= self._data.min_confidence:
-            return Answer(**vars(best), answered=True, candidates=candidates)
+            return accept(candidates)
         if not best:
             reasons = [of_data, "the documents have nothing on it" if self.library else None]
         elif best.query:
-            reasons = [f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"]
+            reasons = [unsure_of(best)]
         else:
-            reasons = [
-                of_data,
-                f'not sure enough ({best.confidence:.2f}) of the best answer in the documents: "{best.rows[0][0]}"',
-            ]
-        reason = "; ".join(filter(None, reasons))
-        return Answer(answered=False, reason=reason, confidence=best.confidence if best else 0.0, candidates=candidates)
+            reasons = [of_data, unsure_of(best, "the best answer in the documents", f'"{best.rows[0][0]}"')]
+        return decline("; ".join(filter(None, reasons)), candidates)
 
 
 def _supervised(source: Source, index: Index) -> Completer:

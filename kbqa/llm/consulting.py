@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from kbqa.answer import Answer, Candidate
+from kbqa.answer import Candidate, accept, unsure_of
 from kbqa.data import Data, Verdict, candidate_of
 from kbqa.errors import KbqaError
 from kbqa.inquiry import Trial
@@ -32,15 +32,14 @@ def consult(llm: LLM, data: Data, text: str, verdict: Verdict) -> Verdict:
     if objection := judgement.trial.reading.objection:
         note = f"the language model's reading {objection}"
     elif found.confidence < data.min_confidence:
-        note = f"not sure enough ({found.confidence:.2f}) of the language model's reading: {found.reading}"
-        note = "; ".join([note, *judgement.doubts])
+        note = "; ".join([unsure_of(found, "the language model's reading"), *judgement.doubts])
     else:
         others = [
             replace(each, confidence=min(each.confidence, round(1 - found.confidence, 4)))
             for each in verdict.answer.candidates
             if each.query not in judgement.agreeing
         ]
-        answer = Answer(**vars(found), answered=True, candidates=[found, *others])
+        answer = accept([found, *others])
         return Verdict(answer, lattices, found.query or "", found.rows not in ([], [(None,)]), trials)
     candidates = verdict.answer.candidates
     if all(each.query != found.query for each in candidates):

@@ -117,6 +117,15 @@ def apply(function: Lambda, args: Sequence[Term]) -> Term:
     return substitute(function.body, {var: arg for var, arg in zip(function.vars, args, strict=True) if var != arg})
 
 
+def columns_of(form: Term) -> tuple[list[Term], t.Set | None]:
+    """What each column of a form's answer shows, and the set whose members are its rows, unless it has just one."""
+    members = form.set if isinstance(form, t.Listing) else form if isinstance(form, t.Set) else None
+    if members is None:
+        return [*form.values] if isinstance(form, t.Row) else [form], None
+    chosen = form.columns if isinstance(form, t.Listing) else ()
+    return [apply(column, members.vars) for column in chosen] or [*members.vars], members
+
+
 def among(item: Term, members: t.Set) -> Term:
     """The formula that says that it is one of them."""
     return apply(members, [item]) if isinstance(members, Lambda) else t.In((item,), members)

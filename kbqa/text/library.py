@@ -98,9 +98,7 @@ def _candidate(question: Question, rows: Sequence[tuple[str, Sequence[Finding]]]
     sought = f"the {question.kind}" if question.topics else question.answer_type.description
     return Candidate(
         rows=[(text,) for text, _ in rows],
-        columns=[
-            question.headword if question.parts.asks.startswith(("wh", "li", "na")) and question.headword else "answer"
-        ],
+        columns=[question.headword if question.parts.asks in listed("heading") and question.headword else "answer"],
         confidence=confidence,
         reading=f"{sought}, sought in the documents by: {keywords}",
         evidence=[

@@ -3,7 +3,7 @@
 from kbqa.logic import terms as t
 from kbqa.logic.paraphrase.english import literal, plural, wording
 from kbqa.logic.paraphrase.idioms import as_growth, as_percentage, has_aggregate
-from kbqa.logic.traverse import apply, definitions, walk
+from kbqa.logic.traverse import apply, columns_of, definitions, walk
 from kbqa.logic.types import Scalar, Sort, Symbol
 
 _OF_AGGREGATES = {"+": "sum", "-": "difference", "*": "product", "/": "ratio"}
@@ -11,13 +11,7 @@ _OF_AGGREGATES = {"+": "sum", "-": "difference", "*": "product", "/": "ratio"}
 
 def headings(form: t.Term) -> list[str]:
     """A short name for each column of a form's answer. Namesakes are told apart by the values that they mention."""
-    members = form.set if isinstance(form, t.Listing) else form if isinstance(form, t.Set) else None
-    columns: list[t.Term]
-    if members:
-        chosen = form.columns if isinstance(form, t.Listing) else ()
-        columns = [apply(column, members.vars) for column in chosen] or [*members.vars]
-    else:
-        columns = [*form.values] if isinstance(form, t.Row) else [form]
+    columns, members = columns_of(form)
     names = [heading(column, members) for column in columns]
     return [
         name + _particulars(column, [other for other, same in zip(columns, names, strict=True) if same == name])
