@@ -2,6 +2,8 @@
 
 with kbqa.open("shop.sqlite") as kb:
     answer = kb.ask("top 3 countries by revenue in 2023")
+
+PYTEST_DONT_REWRITE: the package holds a pytest plugin, and may have been imported before pytest starts.
 """
 
 from importlib import import_module

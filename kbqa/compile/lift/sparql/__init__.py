@@ -10,18 +10,17 @@ The form says what the query means over the schema, and so parts from it where t
 """
 
 from kbqa.compile.lift.questions import checked, question
-from kbqa.compile.lift.sparql.graph import Graph
+from kbqa.compile.lift.sparql.graph import Graph, Queryable
 from kbqa.compile.lift.sparql.names import inline_names
 from kbqa.compile.lift.sparql.patterns import read_query
 from kbqa.compile.lift.sparql.queries import lift_ask, lift_select
 from kbqa.compile.lift.sparql.syntax import parse
 from kbqa.logic import terms as t
-from kbqa.stores.store import Store
 
 __all__ = ["lift_sparql"]
 
 
-def lift_sparql(query: str, store: Store) -> t.Term:
+def lift_sparql(query: str, store: Queryable) -> t.Term:
     """The checked form of one SELECT or ASK query. Raises `LiftError` if there is none."""
     graph = Graph(store)
 

@@ -1,6 +1,7 @@
 """What a lift must know of the data: what an IRI is called, who else is, and whether something occurs."""
 
 from functools import cache
+from typing import Protocol
 from weakref import WeakKeyDictionary
 
 from pyoxigraph import NamedNode
@@ -18,17 +19,25 @@ from kbqa.logic.types import Scalar, Symbol
 from kbqa.schema.graph_phrases import local_phrase
 from kbqa.schema.graph_triples import terms
 from kbqa.schema.model import Class, Schema
-from kbqa.stores.store import Row, Store
 
 TIMEOUT, MAX_TEXTS = 30.0, 100_000
 
 _vocabularies: WeakKeyDictionary[Schema, Vocabulary] = WeakKeyDictionary()
 
 
+class Queryable(Protocol):
+    """As much of a store as a lift needs."""
+
+    @property
+    def schema(self) -> Schema: ...
+
+    def run(self, query: str, *, timeout: float, limit: int) -> list[tuple[t.Value | None, ...]]: ...
+
+
 class Graph:
     """Lasts for one lift, and asks nothing twice."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Queryable) -> None:
         self.schema = store.schema
         if self.schema not in _vocabularies:
             _vocabularies[self.schema] = Vocabulary(self.schema)
@@ -87,7 +96,7 @@ class Graph:
     def holds(self, formula: t.Term) -> bool:
         return self._rows(formula) == [(True,)]
 
-    def _rows(self, form: t.Term) -> list[Row]:
+    def _rows(self, form: t.Term) -> list[tuple[t.Value | None, ...]]:
         return self._run(compile_form(form, self.schema, "sparql"))
 
     def _occurs(self, node: URIRef) -> bool:
