@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from kbqa.charts import Chart
     from kbqa.dialogue import Conversation
     from kbqa.documents import Documents
+    from kbqa.evaluation.running import evaluate
     from kbqa.guide import Suggestion
     from kbqa.hybrid.scorers import Hypothesis
     from kbqa.knowledge_base import KnowledgeBase, open
@@ -66,6 +67,7 @@ __all__ = [
     "Suggestion",
     "Table",
     "answer_type",
+    "evaluate",
     "init",
     "open",
     "resolve_pronouns",
@@ -88,6 +90,7 @@ _LATE = {
     "Report": "kbqa.teaching.lessons",
     "Table": "kbqa.stores.table",
     "answer_type": "kbqa.text.tools",
+    "evaluate": "kbqa.evaluation.running",
     "init": "kbqa.project.creation",
     "open": "kbqa.knowledge_base",
     "resolve_pronouns": "kbqa.text.tools",
