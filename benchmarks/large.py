@@ -104,11 +104,20 @@ def apart(action: Callable[..., Any], *args: object) -> Any:
         return pool.submit(action, *args).result()
 
 
-def peak_memory() -> float:
-    """In GB, of this process and its running children together, as Linux reports it."""
-    children = [pid for task in Path("/proc/self/task").glob("*/children") for pid in task.read_text().split()]
-    statuses = "".join(Path("/proc", pid, "status").read_text() for pid in ("self", *children))
-    return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) * 1024 / 1e9
+def children(pid: str = "self") -> list[str]:
+    return [child for task in Path("/proc", pid, "task").glob("*/children") for child in task.read_text().split()]
+
+
+def peak_memory(pid: str = "self") -> float:
+    """In GB, of a process and all that run under it together, as Linux reports it."""
+    own = sum(map(int, re.findall(r"VmHWM:\s*(\d+)", Path("/proc", pid, "status").read_text()))) * 1024 / 1e9
+    return own + sum(map(peak_memory, children(pid)))
+
+
+def empty(cache: Path) -> None:
+    """Of all but the models."""
+    for shelf in {*cache.glob("*")} - {cache / transformer.SHELF}:
+        shutil.rmtree(shelf)
 
 
 def make(path: Path, lines: Callable[[], Iterable[str]]) -> None:
@@ -238,8 +247,8 @@ def main() -> None:
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     os.environ["KBQA_CACHE"] = str(cache := args.folder / "kbqa-cache")
-    for shelf in () if args.keep else {*cache.glob("*")} - {cache / transformer.SHELF}:
-        shutil.rmtree(shelf)
+    if not args.keep:
+        empty(cache)
     args.run(args)
 
 
