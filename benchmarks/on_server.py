@@ -20,7 +20,7 @@ from tests.remote.hosts import Database
 
 TYPES = {
     "INT": "BIGINT", "BOOL": "BOOLEAN", "DATETIME": "TIMESTAMP", "TIMESTAMP": "TIMESTAMP", "DATE": "DATE",
-    "REAL": "DOUBLE PRECISION", "FLOA": "DOUBLE PRECISION", "DOUB": "DOUBLE PRECISION", "NUM": "NUMERIC", "DEC": "NUMERIC",
+    "REAL": "FLOAT8", "FLOA": "FLOAT8", "DOUB": "FLOAT8", "NUM": "NUMERIC", "DEC": "NUMERIC",
 }  # fmt: skip
 
 

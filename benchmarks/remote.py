@@ -20,28 +20,28 @@ from kbqa.stores.remote.sample import plain
 from kbqa.stores.remote.server import Server
 from tests.remote import hosts
 
-MONEY = "DECIMAL(15, 2)"
 TABLES = {
     "region": "regionkey INT PRIMARY KEY, name CHAR(25), comment TEXT",
     "nation": "nationkey INT PRIMARY KEY, name CHAR(25), regionkey INT, comment TEXT",
-    "supplier": f"suppkey INT PRIMARY KEY, name CHAR(25), address TEXT, nationkey INT, phone CHAR(15), acctbal {MONEY}, "
-    "comment TEXT",
-    "customer": f"custkey INT PRIMARY KEY, name TEXT, address TEXT, nationkey INT, phone CHAR(15), acctbal {MONEY}, "
+    "supplier": "suppkey INT PRIMARY KEY, name CHAR(25), address TEXT, nationkey INT, phone CHAR(15), "
+    "acctbal DECIMAL, comment TEXT",
+    "customer": "custkey INT PRIMARY KEY, name TEXT, address TEXT, nationkey INT, phone CHAR(15), acctbal DECIMAL, "
     "mktsegment CHAR(10), comment TEXT",
-    "part": "partkey INT PRIMARY KEY, name TEXT, mfgr CHAR(25), brand CHAR(10), type TEXT, size INT, container CHAR(10), "
-    f"retailprice {MONEY}, comment TEXT",
-    "partsupp": f"partkey INT, suppkey INT, availqty INT, supplycost {MONEY}, comment TEXT, PRIMARY KEY (partkey, suppkey)",
-    "orders": f"orderkey INT PRIMARY KEY, custkey INT, orderstatus CHAR(1), totalprice {MONEY}, orderdate DATE, "
+    "part": "partkey INT PRIMARY KEY, name TEXT, mfgr CHAR(25), brand CHAR(10), type TEXT, size INT, "
+    "container CHAR(10), retailprice DECIMAL, comment TEXT",
+    "partsupp": "partkey INT, suppkey INT, availqty INT, supplycost DECIMAL, comment TEXT, "
+    "PRIMARY KEY (partkey, suppkey)",
+    "orders": "orderkey INT PRIMARY KEY, custkey INT, orderstatus CHAR(1), totalprice DECIMAL, orderdate DATE, "
     "orderpriority CHAR(15), clerk CHAR(15), shippriority INT, comment TEXT",
-    "lineitem": f"orderkey INT, partkey INT, suppkey INT, linenumber INT, quantity {MONEY}, extendedprice {MONEY}, "
-    f"discount {MONEY}, tax {MONEY}, returnflag CHAR(1), linestatus CHAR(1), shipdate DATE, commitdate DATE, "
+    "lineitem": "orderkey INT, partkey INT, suppkey INT, linenumber INT, quantity DECIMAL, extendedprice DECIMAL, "
+    "discount DECIMAL, tax DECIMAL, returnflag CHAR(1), linestatus CHAR(1), shipdate DATE, commitdate DATE, "
     "receiptdate DATE, shipinstruct CHAR(25), shipmode CHAR(10), comment TEXT, PRIMARY KEY (orderkey, linenumber)",
 }
 KEYS = {
     "regionkey": "region", "nationkey": "nation", "suppkey": "supplier", "custkey": "customer", "partkey": "part",
     "orderkey": "orders",
 }  # fmt: skip
-BY_NATION = "orders JOIN customer USING (custkey) JOIN nation USING (nationkey)"
+BY_NATION = "orders JOIN (customer JOIN nation USING (nationkey)) USING (custkey)"
 QUESTIONS = {
     "how many orders are there?": "SELECT count(*) FROM orders",
     "what is the average quantity of line items?": "SELECT avg(quantity) FROM lineitem",
@@ -55,8 +55,8 @@ QUESTIONS = {
     "average total price of orders for each nation": f"SELECT nation.name, avg(totalprice) FROM {BY_NATION} GROUP BY 1",
     "order keys of the 5 orders with the highest total price": "SELECT orderkey FROM orders "
     "ORDER BY totalprice DESC LIMIT 5",
-    "which supplier has the most line items?": "SELECT name FROM supplier JOIN lineitem USING (suppkey) "
-    "GROUP BY name ORDER BY count(*) DESC FETCH FIRST 1 ROWS WITH TIES",
+    "which supplier has the most line items?": "SELECT name FROM supplier JOIN (SELECT suppkey FROM lineitem "
+    "GROUP BY 1 ORDER BY count(*) DESC FETCH FIRST 1 ROWS WITH TIES) AS top USING (suppkey)",
     "how many customers have no orders?": "SELECT count(*) FROM customer AS c "
     "WHERE NOT EXISTS (SELECT 1 FROM orders AS o WHERE o.custkey = c.custkey)",
     "total quantity of line items by part brand": "SELECT brand, sum(quantity) FROM lineitem JOIN part USING (partkey) "
@@ -120,9 +120,8 @@ def measure(db, runs, calls):
                 f"{times}{ratio:7.2f}{len(calls):5}  {question}"
                 + f"  WRONG: {answer.reason or answer.reading}" * (not right)
             )
-    print(
-        f"  {len(ratios)} of {len(QUESTIONS)} right; ratio: median {statistics.median(ratios):.2f}, worst {max(ratios):.2f}"
-    )
+    summary = f"ratio: median {statistics.median(ratios):.2f}, worst {max(ratios):.2f}"
+    print(f"  {len(ratios)} of {len(QUESTIONS)} right; {summary}")
 
 
 def main():

@@ -19,19 +19,27 @@ _LENIENT = ("year-quarter", "hour", "weekday", "week-order", "days")  # they wou
 
 
 def refuse_if_unsafe(steps: Iterable[p.Step], query: str) -> None:
-    """For these Virtuoso gives wrong rows without a word, and no other wording is known that it gets right."""
+    """For these Virtuoso gives wrong rows without a word, or its compiler never ends. No safe wording is known."""
     for step in steps:
         match step:
             case p.Join(p.Union(keys=keys)) if any(isinstance(key.type, Scalar) for key in keys):
                 raise QueryError(f"Virtuoso cannot be trusted to unite two sets of values: {_ADVICE}")
             case p.Bind(var, t.Call("key")) if var.type in (Scalar.NUMBER, Scalar.DATE):
                 raise QueryError(f"Virtuoso cannot be trusted to match things by an equal {var.type}: {_ADVICE}")
+            case p.Join(p.Group(keys=[_, _, *_], folds=folds)) if any(each.function == "median" for each in folds):
+                raise QueryError(f"Virtuoso cannot be trusted with a median for groups of several keys: {_ADVICE}")
+            case p.Join(p.Best(partition=[_, _, *_], k=k)) if k > 1:
+                raise QueryError(f"Virtuoso cannot be trusted with a top for groups of several keys: {_ADVICE}")
     if len(query) > MAX_LENGTH:
         raise QueryError(f"the query is too complex for Virtuoso: {_ADVICE}")
 
 
 def is_null(expression: str) -> str:
     return f"<bif:isnull>({expression})"
+
+
+def _is_integer(value: t.Term) -> bool:
+    return isinstance(value, t.Const) and isinstance(value.value, int)
 
 
 class VirtuosoScalars(Scalars):
@@ -43,7 +51,9 @@ class VirtuosoScalars(Scalars):
         match term:
             case t.Compare(operator, text, t.Const("")) if operator in t.TEXT_TESTS:  # it would be false
                 return self.condition(t.Not(t.Missing(text)))
-            case t.Compare(_, left, right):
+            case t.Compare(operator, left, right):
+                if t.type_of(left) is Scalar.NUMBER and not _is_integer(right):  # or it rounds one, to use an index
+                    term = t.Compare(operator, *(t.Call("+", (each, t.Const(0.0))) for each in (left, right)))
                 return (
                     f"({' && '.join([*(f'{each} = 0' for each in self._nulls(left, right)), super().condition(term)])})"
                 )

@@ -28,7 +28,8 @@ class _Query:
     """Subqueries go in a WITH clause: they read in order there, and SQLite cannot parse more than a dozen nested."""
 
     def __init__(self, schema: Schema, dialect: str) -> None:
-        self.schema, self.dialect, self.names, self.aliases = schema, dialect, p.Names(), p.Names()
+        self.schema, self.dialect, self.names = schema, dialect, p.Names()
+        self.aliases = self.names if dialect == "trino" else p.Names()  # in its ORDER BY a column hides a table
         self.keyless: dict[str, Class] = {}  # by alias
         self.hurried = dialect == "duckdb" and any(cls.size >= _MANY_ROWS for cls in schema.classes.values())
         self._subqueries: list[exp.CTE] = []
@@ -177,11 +178,9 @@ class _Select:
                     self.values[value] = self._read(subject, prop.domain, prop.storage)
                     if subject in self._rows and isinstance(prop.storage, Column):
                         self._scalars.sources[value] = self._rows[subject], prop.storage
-                case p.Bind(var, t.Call("year-month", (t.Var() as date,))) if (
-                    self._query.hurried
-                ):  # spelt once for each group
-                    first = self._scalars.value(date)
-                    month = self._groupings[var] = exp.DateTrunc(this=first, unit=exp.Literal.string("month"))
+                case p.Bind(var, t.Call("year-month", (t.Var() as date,))) if self._query.hurried:
+                    month = exp.func("DATE_TRUNC", exp.Literal.string("month"), self.values[date], dialect="duckdb")
+                    self._groupings[var] = month  # so that it is spelt once for each group
                     self.values[var] = exp.TimeToStr(this=month, format=exp.Literal.string("%Y-%m"))
                 case p.Bind(var, value):
                     self.values[var] = self._scalars.value(value)
@@ -191,7 +190,8 @@ class _Select:
                     name, candidates, is_best = self._query.best(best)
                     alias = self.join(name, best.columns)
                     self._where.append(is_best(alias))
-                    if self._query.dialect in SERVERS:  # where a join back to the table may have no index to use
+                    # A join back to the table may have no index to use.
+                    if self._query.dialect in SERVERS or (self._query.hurried and not best.partition):
                         self._lenders |= {var: (alias, candidates) for var in best.columns if var in candidates._rows}
                 case p.Join(p.Rows() | p.Union() | p.Group() as table, optional):
                     self.join(self._query.table(table, table.keys if optional else ()), table.columns, optional)

@@ -10,13 +10,14 @@ def as_range(test: t.Compare) -> t.Term | None:
     match test:
         case t.Compare(operator, t.Call(part, (t.Var() as moment,)), t.Const(value)) if ends := _ends(part, value):
             start, stop = (t.Const(each.isoformat()) for each in ends)
-            return {
+            tests: dict[str, t.Term] = {
                 "=": t.And((t.Compare("≥", moment, start), t.Compare("<", moment, stop))),
                 "<": t.Compare("<", moment, start),
                 "≤": t.Compare("<", moment, stop),
                 ">": t.Compare("≥", moment, stop),
                 "≥": t.Compare("≥", moment, start),
-            }.get(operator)
+            }
+            return tests.get(operator)
     return None
 
 

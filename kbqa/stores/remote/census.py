@@ -29,7 +29,7 @@ MAX_COUNTED = 2_000_000  # rows
 class Census:
     table: Declaration
     profile: TableProfile
-    partial: frozenset[str]  # the columns that have more values than their profiles hold
+    partial: frozenset[str]  # the columns that may have more values than their profiles hold
     estimated: bool
 
 
@@ -73,7 +73,8 @@ class _Taker:
             primary_key=table.primary_key or first,
             references=table.references,
         )
-        return Census(table, profile, frozenset(self._partial), estimated)
+        seen = {each.name for each in columns if self._statistics.distinct.get(each.name, size) <= len(each.values)}
+        return Census(table, profile, frozenset(self._partial - seen), estimated)
 
     def _as_the_server_compares(self, column: ColumnProfile) -> ColumnProfile:
         """Joins follow a column's own collation, under which "a" and "A" may be one key."""
