@@ -33,7 +33,7 @@ def test_no_file_gets_the_password(shop, tmp_path, monkeypatch):
         kbqa.open(project)
     monkeypatch.setenv("KBQA_PASSWORD", shop.password)
     with kbqa.open(shop.url) as kb:
-        kb.learn([{"question": "how many patrons are there?", "answer": [[3]]}])
+        kb.learn([{"question": "how many patrons are there?", "query": "SELECT count(*) FROM customers"}])
         kb.save(tmp_path / "taught.yaml")
     for path in (project, tmp_path / "taught.yaml"):
         with kbqa.open(path) as kb:
