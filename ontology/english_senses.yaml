@@ -265,6 +265,8 @@ opposites:
   - [[smoke, smoker], [nonsmoker]]
   - [[male, man], [female, woman]]
 answers: [["yes", "no"], [t, f]]
+# Values that say that a row has nothing of the kind.
+denials: ["no", none]
 # Words for lacking a value of some kind.
 lacking:
   - [[death, died], [alive, living]]

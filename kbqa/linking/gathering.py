@@ -12,7 +12,8 @@ from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
 from kbqa.linking.function_words import FunctionWords, Role, is_name
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
-from kbqa.linking.phrases import full_name_links, member_links, numbered_values, phrase_links
+from kbqa.linking.months import in_parts
+from kbqa.linking.phrases import denials, full_name_links, member_links, numbered_values, phrase_links
 from kbqa.linking.plausibility import plausible
 from kbqa.linking.similar import SimilarTerms
 from kbqa.linking.terms import TermIndex
@@ -38,7 +39,7 @@ class Gatherer:
         content = [at for at, role in enumerate(function.roles) if role is Role.CONTENT]
         links = [
             *function.links,
-            *literal_links(tokens, find_literals(text, today)),
+            *in_parts(tokens, [*literal_links(tokens, find_literals(text, today))], self._schema),
             *self._terms.links(tokens),
             *self._terms.initial_links(tokens, content),
             *self._degrees.links(tokens, function.links),
@@ -49,6 +50,7 @@ class Gatherer:
         links += [Link(start, end, "UNIT", unit, 0.1) for start, end, unit in find_units([t.word for t in tokens])]
         links += [*ranked_links(tokens, links), *phrase_links(text, tokens, function, links)]
         links += [*member_links(tokens, links, self.paths), *numbered_values(links, self._values.samples)]
+        links += [*denials(function, links, self._values.samples)]
         links = self.prune(list(plausible(tokens, function, links, self._schema)))
         if self.similar:
             links += self._similar_links(self.similar, tokens, function, links)

@@ -41,6 +41,11 @@ def is_year(prop: Property) -> bool:
     return participle or names_a("time", prop.phrase)
 
 
+def is_month(prop: Property) -> bool:
+    """Whether it numbers the months of a year."""
+    return prop.whole and prop.bounds is not None and prop.bounds[1] <= 12 and names_a("month", prop.phrase)
+
+
 def is_time(prop: Property) -> bool:
     return prop.range is Scalar.DATE or is_year(prop)
 

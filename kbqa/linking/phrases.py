@@ -99,6 +99,20 @@ def numbered_values(links: Sequence[Link], samples: Mapping[Property, Sequence[s
             yield Link(link.start, number.end, "VALUE", s.Named(prop, values), link.cost + 0.1, prop.domain)
 
 
+def denials(
+    function: FunctionWords, links: Sequence[Link], samples: Mapping[Property, Sequence[str]]
+) -> Iterator[Link]:
+    """To have no `heating` is to have the value "None", where that is one of several and no cell is empty."""
+    negations = [link for link in links if link.terminal == "NOT"]
+    for field in (link for link in links if link.terminal == "FIELD") if negations else ():
+        prop = s.property_of(field.meaning)
+        texts = samples.get(prop, ()) if prop and prop.present == prop.domain.size and prop.distinct > 2 else ()
+        if prop and (noes := tuple(text for text in texts if text.lower() in senses("denials"))):
+            for link in (link for link in negations if link.end <= field.start):
+                if Role.CONTENT not in (gap := function.roles[link.end : field.start]) and Role.OPERATOR not in gap:
+                    yield Link(link.start, field.end, "VALUE", s.Named(prop, noes), field.cost / 2, prop.domain)
+
+
 def _typed_values(function: FunctionWords, links: Sequence[Link]) -> Iterator[Link]:
     """A value and the field beside it vouch for each other: "born in Peru" is a `birth_country`, "left hand" is "L"."""
     values = [link for link in links if link.terminal == "VALUE"]

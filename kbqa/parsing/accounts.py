@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period
-from kbqa.language.wordnet import lemmas
+from kbqa.language.wordnet import is_plural, is_word, lemmas
 from kbqa.linking.function_words import is_name, listed
 from kbqa.linking.kinds import is_flag, is_repeated_key
 from kbqa.linking.links import LOOSE, Lattice, Link
@@ -25,6 +25,7 @@ class Account:
     unused: tuple[int, ...]  # content tokens that name something else in the schema
     loose: tuple[int, ...]  # content tokens that name nothing for sure
     nouns: tuple[int, ...]  # those of the loose tokens
+    attributes: tuple[int, ...]  # loose words that ask or say something of a thing: "the height of", "tall trees"
     adjectives: tuple[int, ...]  # superlatives such as "longest", if it ranks by what no word leads to
     unsaid: int  # how many of its columns, relations and values no link leads to
     regrets: tuple[float, ...]  # for each word that names something, how much worse than its best link it was read
@@ -33,6 +34,11 @@ class Account:
     def spare(self) -> tuple[int, ...]:
         """The nouns, but for one that may be the asker's word for the rows."""
         return self.nouns[not any(link.terminal == "CLASS" and link.cost <= 0.7 for link in self.links) :]
+
+    @property
+    def passed_over(self) -> tuple[int, ...]:
+        """The words for which the network's reading is declined, though they name nothing in the data."""
+        return self.spare or self.attributes or self.adjectives
 
 
 class Ledger:
@@ -91,6 +97,7 @@ class Ledger:
             tuple(at for at in left if at in named and at not in dropped),
             loose,
             tuple(at for at in loose if _is_noun(self.lattice.tokens[at].word)),
+            tuple(at for at in loose if self._is_attribute(at, sketch) or self._is_epithet(at, links)),
             self._adjectives
             if any(isinstance(node, s.Top) and not said.intersection(terms_in(node.measure)) for node in nodes)
             else (),
@@ -101,6 +108,18 @@ class Ledger:
                 if at in paid or at in left
             ),
         )
+
+    def _is_attribute(self, at: int, sketch: s.Sketch) -> bool:
+        """A word for one thing, before "of", where the sketch shows nothing in particular."""
+        word, *after = (token.word for token in self.lattice.tokens[at : at + 2])
+        vague = isinstance(sketch, s.Question) and sketch.measures in ((), (s.Everything(),))
+        return vague and after == listed("connectors")["of"][:1] and not is_plural(word)
+
+    def _is_epithet(self, at: int, links: Sequence[Link]) -> bool:
+        """An adjective, or no word at all, before the name of a class."""
+        word = self.lattice.tokens[at].word
+        before = any(link.start == at + 1 and link.terminal == "CLASS" for link in links)
+        return before and (bool(lemmas(word, "a")) or not is_word(word))
 
     def _is_negation(self, link: Link) -> bool:
         """Unlike the "no" of "no more than"."""

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period
@@ -24,11 +24,23 @@ def _separated(node: object) -> object:
                 for test in pair
             )
             return s.AllOf((first, second))
+        case s.Where(of, tests) if (spread := _negation_spread(tests)) != tests:
+            return s.Where(of, spread)
         case s.Where(of, tests) if not _clash(of, tests) or isinstance(of, s.Values):
             for pair in combinations(tests, 2):
                 if _exclude(*pair) and not isinstance(pair[1], s.Not):
                     return s.Where(of, tuple(s.Also(test) if test in pair else test for test in tests))
     return node
+
+
+def _negation_spread(tests: tuple[s.Test, ...]) -> tuple[s.Test, ...]:
+    """Nobody says "not red, and blue". It was "not red or blue"."""
+    found = [*tests]
+    for at, pair in enumerate(pairwise(tests), start=1):
+        match pair:
+            case s.Compare("≠", s.Field(denied), str()), s.Related(s.Named(prop, (str(value),), False), None):
+                found[at] = s.Compare("≠", s.Field(prop), value) if prop is denied and prop.single else found[at]
+    return tuple(found)
 
 
 def _clash(rows: s.Set, tests: tuple[s.Test, ...]) -> tuple[tuple[s.Test, ...], tuple[s.Test, ...]] | None:

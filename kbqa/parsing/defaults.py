@@ -10,6 +10,7 @@ from kbqa.linking.kinds import (
     is_flag,
     is_flow,
     is_money,
+    is_month,
     is_quantity,
     is_repeated_key,
     is_stock,
@@ -28,7 +29,7 @@ FAR = 3.5  # no default lies at the end of a longer path
 MAX_OPTIONS = 3
 LIFE = 1.3  # "in 2020" is seldom said of a birth or a death without saying so
 MAX_TICKS = 300
-MAX_OPTIONAL = 100  # properties of a graph in one row: a query with thousands takes minutes, and cannot be stopped
+MAX_OPTIONAL = 100  # properties of a graph in one row: a query with thousands takes minutes
 Options = list[tuple[s.Field, float]]  # best first, each with its distance from the class and its rank
 
 
@@ -167,8 +168,7 @@ def _time(prop: Property) -> float | None:
 
 
 def _month(prop: Property) -> float | None:
-    numbered = prop.whole and prop.bounds is not None and prop.bounds[1] <= 12 and names_a("month", prop.phrase)
-    return 0.0 if numbered else 0.05 if prop.range is Scalar.DATE else None
+    return 0.0 if is_month(prop) else 0.05 if prop.range is Scalar.DATE else None
 
 
 def _age(prop: Property) -> float | None:

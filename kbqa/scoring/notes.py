@@ -99,7 +99,7 @@ def omissions(form: t.Term) -> Iterator[str]:
                 | t.Top(measure=t.Lambda(body=t.Get(Property() as prop)))
                 | t.Compare("=", t.Get(Property() as prop), t.Var(type=Scalar()))
                 | t.Compare("<" | "≤" | ">" | "≥", t.Get(Property() as prop))
-            ) if prop.present < prop.domain.size:
+            ) if prop.present < prop.domain.size and not prop.domain.storage.estimated:
                 lacking = prop.domain.size - prop.present
                 yield f"{prop.phrase} is missing in {lacking:,} of all {prop.domain.size:,} rows, which are left out"
             case t.Aggregate(

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from kbqa import sketch as s
-from kbqa.language.literals import Period, ambiguous_date
+from kbqa.language.literals import Number, Period, ambiguous_date
 from kbqa.language.wordnet import lemmas
 from kbqa.linking.function_words import listed, vocabulary
-from kbqa.linking.kinds import is_of_people, is_time, names_a
+from kbqa.linking.kinds import is_month, is_of_people, is_time, is_year, names_a
 from kbqa.linking.links import Lattice
 from kbqa.linking.senses import forms, senses
 from kbqa.logic import terms as t
@@ -23,6 +23,8 @@ def to_question(lattices: Sequence[Lattice]) -> str | None:
     """Causes, forecasts, edits and advice, and dates that could be either of two days."""
     if date := ambiguous_date(lattices[0].text):
         return f'day and month cannot be told apart in "{date}"; spell out the month'
+    if not any(each.content or any(link.about for link in each.links) for each in lattices):
+        return "the question names nothing"
     named = {at for each in lattices for link in each.links if link.about and link.cost <= NAMED for at in link.span}
     words = ["_" if at in named else token.word for at, token in enumerate(lattices[0].tokens)]
     text = f" {' '.join(words)} "
@@ -110,6 +112,18 @@ def wrong_kind(lattice: Lattice, sketch: s.Sketch, schema: Schema) -> str | None
         if things and cls.label and is_of_people(cls, schema)
         else None
     )
+
+
+def pooled_months(sketch: s.Sketch, schema: Schema) -> str | None:
+    """With a column of months beside one of years, the mean of each month's total would add up all the Januaries."""
+    dated = any(isinstance(node, Period | Number) for node in s.walk(sketch))
+    for node in s.walk(sketch):
+        if isinstance(node, s.Fold) and isinstance(node.over, s.Values) and node.function != "sum":
+            month = s.property_of(node.over.field)
+            years = [*filter(is_year, schema.properties_of(month.domain))] if month and is_month(month) else []
+            if any(each.distinct > 1 for each in years) and not dated:
+                return "the months recur in each year: name a year"
+    return None
 
 
 def absent_period(form: t.Term, times: Callable[[Property], Sequence[str]]) -> str | None:

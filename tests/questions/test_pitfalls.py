@@ -1,5 +1,7 @@
 """The faults that tools of this kind are known for, one test for each."""
 
+from itertools import product
+
 import pytest
 
 CLINIC = """
@@ -160,3 +162,37 @@ def test_a_changed_file_is_read_anew(base, assert_rows):
 def test_the_same_question_gets_the_same_answer(kb, base):
     again = base({"again.sqlite": CLINIC}, today="2024-05-10")
     assert kb.ask("total fee by status") == kb.ask("total fee by status") == again.ask("total fee by status")
+
+
+RAINFALL = "town,year,month,rainfall\n" + "".join(
+    f"{town},{year},{month},{at * 1000 + year % 10 * 100 + month}\n"
+    for at, town in enumerate(["Leeds", "Bath"])
+    for year in (2021, 2022)
+    for month in range(1, 13)
+)
+HOUSES = "name,town,heating\nElm,Leeds,Gas\nOak,Bath,No\nAsh,York,Oil\nFir,Bath,Gas\nYew,Hull,No\n"
+
+
+def test_a_month_of_a_year_is_found_in_two_columns(base, assert_rows):
+    kb = base({"weather.csv": RAINFALL})
+    assert kb.ask("rainfall in Bath in March 2022").candidates[0].rows[0][-1] == 1203
+    assert_rows(kb.ask("total rainfall in Leeds in Q1 2021"), [(306,)])
+    assert kb.ask("average monthly rainfall in Leeds").rows in ([], [(156.5,)])
+
+
+def test_to_have_none_may_be_a_value(base):
+    kb = base({"houses.csv": HOUSES})
+    assert kb.ask("how many houses don't have heating").rows == [(2,)]
+
+
+@pytest.mark.parametrize("question", ["of the", "the zorgle of Oak", "how many stately houses are in Bath"])
+def test_a_question_with_nothing_or_with_an_unknown_attribute_is_declined(base, question):
+    assert not base({"houses.csv": HOUSES}).ask(question).answered
+
+
+def test_years_are_not_added_up(base):
+    rows = "".join(
+        f"{day},{kind},{at}\n" for at, (day, kind) in enumerate(product(["2021-05-01", "2022-06-01"], "AB"), 1)
+    )
+    answer = base({"sales.csv": f"date,category,amount\n{rows}"}).ask("total amount by year and category")
+    assert sorted(row[-1] for row in answer.candidates[0].rows) == [1, 2, 3, 4]

@@ -3,7 +3,7 @@
 from kbqa import sketch as s
 from kbqa.language.units import Unit
 from kbqa.linking.degrees import Degree
-from kbqa.linking.kinds import is_amount, is_category, is_flag, is_money, names_a, stored_unit
+from kbqa.linking.kinds import adds_up, is_amount, is_category, is_flag, is_money, names_a, stored_unit
 from kbqa.logic.types import Scalar
 from kbqa.parsing import amounts
 from kbqa.parsing.actions.rankings import against_its_name
@@ -46,6 +46,8 @@ def in_unit(a: Affinity, field: s.Measure, unit: Unit) -> Readings:
     stored = stored_unit(field)
     bounds = getattr(s.property_of(field), "bounds", None)
     if unit.dimension == "percent" and not stored and not (bounds and bounds[1] <= 100):
+        return
+    if not stored and unit.dimension == "age" and adds_up(field):  # "sales by year" are not in years
         return
     if is_amount(field) and stored in (None, unit):
         yield field, 0.05 if stored else 0.2
@@ -107,7 +109,7 @@ def fold_one(a: Affinity, function: str, field: s.Measure) -> Readings:
             )
     elif function == "sum" and isinstance(field, s.Arithmetic) and field.operator in "/%":
         yield folded(field, function), 0.0
-    elif kind is Scalar.NUMBER:
+    elif kind is Scalar.NUMBER and not (function == "sum" and isinstance(field, s.Part)):
         yield s.Fold(function, field), 0.0 if is_amount(field) else 1.2 if prop and prop.identifier else 0.5
 
 
