@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from kbqa.answer import Answer, Candidate
+from kbqa.answer import Answer, Candidate, accept, decline, unsure_of
 from kbqa.inquiry import Completion, Trial
 from kbqa.linking.links import LOOSE, Lattice
 from kbqa.parsing.accounts import Ledger
@@ -24,9 +24,14 @@ class Verdict:
     answer: Answer
     lattices: Mapping[Source, Lattice]
     allowed: str = ""  # the query of the best reading, unless more than a lack of confidence speaks against that
-    settles: bool = False  # it is answered, and not by "none"
     trials: Mapping[str, Trial] = field(default_factory=dict)  # what lies behind the candidates, by their queries
     scores: Mapping[str, float] = field(default_factory=dict)  # and the log of their odds against "none of them"
+    taught: bool = False  # a lesson is on this very question
+
+    @property
+    def settles(self) -> bool:
+        """Whether the documents need not be asked. They may know more than "none"."""
+        return self.taught or (bool(self.answer.query) and self.answer.rows not in ([], [(None,)]))
 
 
 class Data:
@@ -56,7 +61,7 @@ class Data:
         trial, best = ranked[0].group.trials[0], candidates[0]
         reading = trial.reading
         account = ledgers[reading.source].account(reading.parse.sketch)
-        unexplained = reading.parse.unexplained or (account.spare or account.adjectives) * reading.parse.learned
+        unexplained = reading.parse.unexplained or account.passed_over * reading.parse.learned
         sure = not unexplained and best.confidence >= self.min_confidence
         objection = (
             _doubt({reading.source: reading.lattice}, reading.parse.sketch, understood=sure) or reading.objection
@@ -68,18 +73,13 @@ class Data:
         elif unexplained:
             reason = unknown_words(reading.source, reading.lattice, unexplained)
         elif best.confidence < self.min_confidence:
-            reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
+            reason = unsure_of(best)
         else:
-            answer = Answer(**vars(best), answered=True, candidates=candidates)
-            return Verdict(
-                answer, lattices, trial.result.query, trial.result.rows not in ([], [(None,)]), trials, scores
-            )
+            return Verdict(accept(candidates), lattices, trial.result.query, trials, scores)
         if refusal or objection:
             candidates = [replace(candidate, confidence=0.0) for candidate in candidates]
-        answer = Answer(answered=False, reason=reason, confidence=candidates[0].confidence, candidates=candidates)
-        return Verdict(
-            answer, lattices, "" if refusal or objection or unexplained else trial.result.query, False, trials, scores
-        )
+        allowed = "" if refusal or objection or unexplained else trial.result.query
+        return Verdict(decline(reason, candidates), lattices, allowed, trials, scores)
 
     def _ranked(self, inquiry: ThriftyInquiry) -> list[Ranked[Group]]:
         describer, language = Describer(inquiry), next(iter(inquiry.ledgers.values())).lattice.language

@@ -13,7 +13,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
-from kbqa.answer import Answer
+from kbqa.answer import Answer, accept, decline, unsure_of
 from kbqa.backing import backed_by_data
 from kbqa.data import Data, Verdict
 from kbqa.documents.finding import DataOrDocuments
@@ -157,9 +157,8 @@ class KnowledgeBase:
         backed = backed_by_data(self._data, text, options, self._day())
         best, *_ = candidates = self._chooser.candidates(text, options, backed)
         if best.confidence >= self._data.min_confidence:
-            return Answer(**vars(best), answered=True, candidates=candidates)
-        reason = f'not sure enough ({best.confidence:.2f}) of the best option: "{best.rows[0][0]}"'
-        return Answer(answered=False, reason=reason, confidence=best.confidence, candidates=candidates)
+            return accept(candidates)
+        return decline(unsure_of(best, "the best option", f'"{best.rows[0][0]}"'), candidates)
 
     def query(self, form: str) -> Answer:
         """Run a logical form or a relation template, on the first source whose schema it fits."""
@@ -171,8 +170,7 @@ class KnowledgeBase:
             except FormError as error:
                 errors.append(error)
             else:
-                candidate = result.candidate(confidence=1.0)
-                return Answer(**vars(candidate), answered=True, candidates=[candidate])
+                return accept([result.candidate(confidence=1.0)])
         raise FormError("; ".join(dict.fromkeys(map(str, errors))) or "a form needs data, and only documents are open")
 
     def learn(self, lessons: Iterable[Mapping[str, Any] | Lesson]) -> Report:

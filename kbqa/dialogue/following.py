@@ -11,7 +11,7 @@ from datetime import date
 from functools import partial
 
 from kbqa import sketch as s
-from kbqa.answer import Answer
+from kbqa.answer import accept, decline, unsure_of
 from kbqa.data import Data, Verdict, candidate_of, unknown_words
 from kbqa.dialogue import fragments, grafting
 from kbqa.dialogue import referents as r
@@ -56,12 +56,11 @@ def decided(options: Sequence[Option], certainty: float, min_confidence: float) 
     trials, reason = {each.trial.result.query: each.trial for each in options}, options[0].reason
     allowed = "" if reason else options[0].trial.result.query
     if not reason and best.confidence >= min_confidence:
-        return Verdict(Answer(**vars(best), answered=True, candidates=candidates), {}, allowed, True, trials)
+        return Verdict(accept(candidates), {}, allowed, trials)
     if not reason:
         builds = ", which builds on a question that was declined" if scale < 1 else ""
-        reason = f"not sure enough ({best.confidence:.2f}) of the best reading{builds}: {best.reading}"
-    answer = Answer(answered=False, reason=reason, confidence=best.confidence, candidates=candidates)
-    return Verdict(answer, {}, allowed, False, trials)
+        reason = unsure_of(best, f"the best reading{builds}")
+    return Verdict(decline(reason, candidates), {}, allowed, trials)
 
 
 def _may_be_an_edit(e: Editor) -> bool:

@@ -40,7 +40,7 @@ def consult(llm: LLM, data: Data, text: str, verdict: Verdict) -> Verdict:
             if each.query not in judgement.agreeing
         ]
         answer = accept([found, *others])
-        return Verdict(answer, lattices, found.query or "", found.rows not in ([], [(None,)]), trials)
+        return Verdict(answer, lattices, found.query or "", trials)
     candidates = verdict.answer.candidates
     if all(each.query != found.query for each in candidates):
         candidates = sorted([*candidates, found], key=lambda each: -each.confidence)

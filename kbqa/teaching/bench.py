@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from decimal import Decimal
+
+from numpy import format_float_positional
 
 from kbqa.compile import compile_form
 from kbqa.errors import FormError, QueryError
@@ -64,8 +65,10 @@ def is_answer(rows: Sequence[Row], wanted: Sequence[Row]) -> bool:
     """As a person would copy it down: a fraction may be rounded."""
     if len(wanted) > 1 and len(rows) < len(wanted) / REPEATS:
         return False
-    decimals = [-Decimal(repr(cell)).as_tuple().exponent for row in wanted for cell in row if type(cell) is float]
-    places = max((each for each in decimals if isinstance(each, int)), default=0)
+    decimals = (
+        format_float_positional(cell).partition(".")[2] for row in wanted for cell in row if type(cell) is float
+    )
+    places = max(map(len, decimals), default=0)
     rounded = [tuple(round(cell, places) if type(cell) is float else cell for cell in row) for row in rows]
     return gives(wanted, rows) or (places > 0 and gives(wanted, rounded))
 

@@ -158,7 +158,9 @@ def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meanin
         return None
 
     def conditions(term: t.Term) -> Iterator[tuple[Class, s.Test]]:
-        for var in term.vars if isinstance(term, t.Lambda | t.Exists) else ():
+        if not isinstance(term, t.Lambda | t.Exists):
+            return
+        for var in term.vars:
             tests = [part for part in t.conjuncts(term.body) if not isinstance(part, t.Is) and is_own(part, var)]
             if tests and isinstance(cls := var.type, Class):
                 yield cls, s.Compare("=", s.Defined(phrase, cls, t.Lambda((var,), t.conjoin(tests))), True)
@@ -180,10 +182,9 @@ def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meanin
             case t.Listing(_, columns):
                 yield from (("FIELD", each, s.class_of(each)) for each in map(measure, columns) if each)
             case t.Top(_, measured, _, descending) if field := measure(measured):
-                yield from (
-                    ("FIELD", field, s.class_of(field)),
-                    ("SUPERLATIVE", Degree(field, descending), s.class_of(field)),
-                )
+                yield "FIELD", field, s.class_of(field)
+                if isinstance(field, s.Field):
+                    yield "SUPERLATIVE", Degree(field, descending), s.class_of(field)
         for cls, test in conditions(term):
             yield "FILTER", s.Where(s.Things(cls, implied=True), (test,)), cls
 

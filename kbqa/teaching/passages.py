@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
 
-from kbqa.answer import Answer, Candidate
+from kbqa.answer import Answer, Candidate, accept
 from kbqa.data import Verdict
-from kbqa.evaluation.likeness import plain
+from kbqa.matching import plain
 from kbqa.teaching.lessons import Lesson, key_of
 from kbqa.teaching.words import stem
 from kbqa.text.extractors import Finding
-from kbqa.text.extractors.patterns import around
+from kbqa.text.extractors.patterns import REACH, around
 from kbqa.text.library import MAX_CITED, citations
 from kbqa.text.phrases import marks_of
 from kbqa.text.question import INFLECTED, Question
@@ -72,7 +72,7 @@ class Passages:
         rest = [
             replace(e, confidence=min(e.confidence, round(1 - best.confidence, 4))) for e in others if e not in same
         ]
-        return Answer(**vars(best), answered=True, candidates=[best, *rest])
+        return accept([best, *rest])
 
     def _matched(self, question: Question) -> Candidate | None:
         alike = [each for each in self._taught.values() if each.shape == _shape(question)]
@@ -117,7 +117,9 @@ def _has_the_names(question: Question, snippet: Snippet) -> bool:
 def _patterns(question: Question, found: Finding) -> set[str]:
     inside = found.snippet.between(found.start, found.end)
     return (
-        {each for each in around(question, found.snippet, inside) if len(each.split()) >= SHORTEST} if inside else set()
+        {each for each in around(question, found.snippet, inside, REACH) if len(each.split()) >= SHORTEST}
+        if inside
+        else set()
     )
 
 

@@ -1,18 +1,19 @@
 """Answer a question again, with what the lessons say."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from kbqa.answer import Answer, Candidate
+from kbqa.answer import Candidate, accept, decline, unsure_of
 from kbqa.data import Verdict
 from kbqa.errors import FormError, QueryError
 from kbqa.inquiry import PATIENCE
 from kbqa.scoring import explain, notes, objections
 from kbqa.scoring.rank import chances
 from kbqa.source import Reading, Result, Source
+from kbqa.stores.store import Row
 from kbqa.teaching.judge import PARSERS
 from kbqa.teaching.knowledge import Knowledge
 from kbqa.teaching.lexicon import TAUGHT
@@ -30,6 +31,7 @@ class Entrant:
     features: dict[str, float] = field(default_factory=dict)
     allowed: bool = False  # one of them accounts for every word
     taught: bool = False  # a template is among them
+    objection: str | None = None  # why the rows would be no answer
 
 
 def entrants(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date) -> list[Entrant]:
@@ -51,15 +53,15 @@ def entrants(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date) 
             candidate, by_template = _candidate(proposal, result, verdict, source), bool(proposal.note)
             entrant = Entrant(candidate, source, {PARSERS: UNPARSED, "unparsed": knowledge.maturity})
             own = found.setdefault(frozenset(result.rows), entrant)
+            if objection := _is_nothing(result.rows) and objections.absent_period(result.form, source.times_of):
+                own.objection = objection
             if not (by_template and own.taught):
                 _add(own.features, proposal.features)
             if (by_template and not own.taught) or (proposal.whole and not own.allowed):
                 own.candidate, own.source = candidate, source
             own.allowed, own.taught = own.allowed or proposal.whole, own.taught or by_template
     for own in found.values():
-        own.features["nothing"] = taught.get(own.source, _NONE).maturity * (
-            own.candidate.rows in ([], [(0,)], [(None,)])
-        )
+        own.features["nothing"] = taught.get(own.source, _NONE).maturity * _is_nothing(own.candidate.rows)
     return [*found.values()]
 
 
@@ -76,18 +78,19 @@ def reviewed(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date, 
     best, *_ = candidates = [replace(each.candidate, confidence=round(chance, 4)) for each, chance in ranked]
     winner = ranked[0][0]
     refusal = None if winner.taught else objections.to_question([*verdict.lattices.values()])
+    if winner.objection:
+        return replace(verdict, answer=decline(winner.objection, candidates), allowed="")
     if refusal or not winner.allowed:
         reason = (
             not verdict.allowed and verdict.answer.reason
         ) or f"the best reading leaves out a word: {best.reading}"
-    elif best.confidence < min_confidence:
-        reason = f"not sure enough ({best.confidence:.2f}) of the best reading: {best.reading}"
-    else:
-        return _answered(candidates, verdict)
-    answer = Answer(answered=False, reason=reason, confidence=best.confidence, candidates=candidates)
-    return replace(
-        verdict, answer=answer, allowed=best.query or "" if winner.allowed and not refusal else "", settles=False
-    )
+        return replace(verdict, answer=decline(reason, candidates), allowed="")
+    answer = accept(candidates) if best.confidence >= min_confidence else decline(unsure_of(best), candidates)
+    return replace(verdict, answer=answer, allowed=best.query or "")
+
+
+def _is_nothing(rows: Sequence[Row]) -> bool:
+    return rows in ([], [(0,)], [(None,)])
 
 
 def _taught_words(reading: Reading) -> float:
@@ -103,13 +106,8 @@ def _as_taught(result: Result, verdict: Verdict) -> Verdict:
     others = [each for each in verdict.answer.candidates if each.query != result.query]
     same = next((each for each in verdict.answer.candidates if each.query == result.query), result.candidate(1.0))
     best = replace(same, confidence=1.0, notes=["answered as you taught it", *same.notes])
-    return replace(_answered([best, *(replace(each, confidence=0.0) for each in others)], verdict), settles=True)
-
-
-def _answered(candidates: list[Candidate], verdict: Verdict) -> Verdict:
-    best = candidates[0]
-    answer = Answer(**vars(best), answered=True, candidates=candidates)
-    return replace(verdict, answer=answer, allowed=best.query or "", settles=best.rows not in ([], [(None,)]))
+    answer = accept([best, *(replace(each, confidence=0.0) for each in others)])
+    return replace(verdict, answer=answer, allowed=result.query, taught=True)
 
 
 def _results(proposer: Proposer, verdict: Verdict) -> Iterator[tuple[Proposal, Result]]:

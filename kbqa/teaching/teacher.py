@@ -10,7 +10,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from kbqa.answer import Answer
+from kbqa.answer import decline
 from kbqa.data import Data, Verdict
 from kbqa.documents.finding import DataOrDocuments
 from kbqa.errors import LessonError
@@ -82,7 +82,7 @@ class Teacher:
         if any(study.form for known in self._known.values() if (study := known.by_question.get(lesson.key))):
             return None
         reason = f"your lesson on this question cannot be followed: {lesson.problem}"
-        return replace(verdict, answer=Answer(answered=False, reason=reason, candidates=answer.candidates))
+        return replace(verdict, answer=decline(reason, [replace(each, confidence=0.0) for each in answer.candidates]))
 
     def _learn(self, lessons: Sequence[Lesson], today: date, *, remembering: bool = False) -> list[Lesson]:
         """Each lesson with its form, or with its problem."""

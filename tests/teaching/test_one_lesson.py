@@ -62,7 +62,8 @@ def test_an_answer_alone_teaches_a_word_though_it_is_rounded(shop):
 
 def test_a_template_takes_other_values_numbers_and_wordings(shop):
     query = """SELECT email FROM customers JOIN orders USING (customer_id) JOIN order_lines USING (order_id)
-        WHERE country = '{}' AND status <> 'cancelled' GROUP BY customer_id, email ORDER BY sum(quantity) DESC LIMIT {}"""
+        WHERE country = '{}' AND status <> 'cancelled'
+        GROUP BY customer_id, email ORDER BY sum(quantity) DESC LIMIT {}"""
     teach(shop, "who are the 2 keenest hoarders in Germany", query=query.format("Germany", 2))
     answer = shop.ask("show me the 3 keenest hoarders from Canada")
     assert rounded(answer.rows) == oracle(query.format("Canada", 3))
@@ -76,6 +77,7 @@ def test_a_period_is_a_slot_and_a_relative_one_moves_on(shop):
     lesson = teach(shop, "slow parcel tally last month", query=query.format("2024-02-01", "2024-02-29"))
     assert lesson.day == date(2024, 3, 15)
     assert rounded(shop.ask("slow parcel tally in 2022").rows) == oracle(query.format("2022-01-01", "2022-12-31"))
+    assert "no order date in 2050" in shop.ask("slow parcel tally in 2050").reason
     with kbqa.open("fixtures/shop", today="2022-03-15") as earlier:
         earlier.learn([lesson])
         assert "2022-02-01" in earlier.ask("slow parcel tally last month").logical_form

@@ -168,7 +168,8 @@ def test_the_examples_of_the_page_run(folder, capsys):
 
 def test_the_command_teaches_from_a_file_and_by_picking(folder):
     Path("lessons.jsonl").write_text(
-        '{"id": 1, "question": "how many gizmos", "form": "count(\\\\x.product(x))"}\n\n{"question": "x", "query": "no"}\n'
+        '{"id": 1, "question": "how many gizmos", "form": "count(\\\\x.product(x))"}\n'
+        '\n{"question": "x", "query": "no"}\n'
     )
     result = kbqa_command("kbqa teach fixtures/shop --from lessons.jsonl --save shop.yaml")
     assert result.returncode == 1 and "Saved 1 of 2" in result.stdout and '"x"' in result.stderr

@@ -108,7 +108,8 @@ class Scene:
                 factors.take[:, at] = factors.right[:, at] = factors.left[:, at] = 0
                 for link in self.names[move.named]:
                     factors.right[link.start, at] = factors.left[link.end - 1, at] = 1
-                    factors.take[max(link.start - REACH, 0) : link.end + REACH, at] = 1
+                    reach = REACH if (prop := move.named.property).name == prop.domain.label else self.words
+                    factors.take[max(link.start - reach, 0) : link.end + reach, at] = 1
         return table
 
     def _rows(self, links: Sequence[Link]) -> Iterator[list[str]]:

@@ -90,7 +90,7 @@ class Trellis:
         return total, counts
 
     def likeliest(self, longest: int, width: int) -> Iterator[tuple[Path, float]]:
-        """Chains with their sums, greatest first. Only the `width` most promising prefixes of each length are pursued."""
+        """Chains with their sums, greatest first. Of each length, only the `width` best prefixes are pursued."""
         f, order, room = self._factors, count(), [width] * (longest + 1)
         sums = (self._backward[0].right * self._starts).sum(0)
         queue: list[tuple[float, int, Path, Floats | None, bool]]
