@@ -76,7 +76,8 @@ class Meter:
     """Adds up the time that is spent in a method."""
 
     def __init__(self, owner: type, name: str) -> None:
-        self.seconds, self.calls, self.owner, method = 0.0, 0, None, getattr(owner, name)
+        self.seconds, self.calls, method = 0.0, 0, getattr(owner, name)
+        self.owner: Any = None
 
         def metered(instance: Any, *args: Any, **options: Any) -> Any:
             seconds, result = timed(partial(method, instance, *args, **options))
@@ -148,7 +149,8 @@ def ask_graph(path: Path, repeats: int) -> None:
     print(f"  {'medians in ms':<46}{'parsing':>9}{'queries':>11}{'expert':>15}{'ratio':>7}{'with ties':>11}")
     with kbqa.open(path, timeout=600) as kb:
         for question, query in EXPERT.items():
-            written, runs, start = [query, *filter(None, [WITH_TIES.get(question)])], [], perf_counter()
+            written, start = [query, *filter(None, [WITH_TIES.get(question)])], perf_counter()
+            runs: list[tuple[float, ...]] = []
             while len(runs) < repeats or perf_counter() < start + AT_LEAST:
                 whole, queries, answer = meter.ask(kb, question)
                 calls, run = meter.calls, partial(meter.owner.run, timeout=600, limit=100_000)

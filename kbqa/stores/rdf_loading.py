@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 MAX_NAME_LENGTH = 120
 MAX_IN_MEMORY = 500_000  # triples. From disk a join is slower, but no worker has to load the graph or hold it
+BATCH = 100_000  # triples. The loader would take a million for each thread, at about 750 bytes each
 
 
 @contextmanager
@@ -89,10 +90,13 @@ def _on_disk(quads: list[Quad], folder: Path) -> Triples | None:
     """None if the disk fails. The list is emptied, to make room for the triples."""
     try:
         store = Store(folder)
-        store.bulk_extend(quads)
-        quads.clear()
-        store.bulk_extend(list(_composed_labels(triples := _indexed(store))))
-        store.optimize()
+        while quads:
+            store.bulk_extend(quads[-BATCH:])
+            del quads[-BATCH:]
+        store.optimize()  # before it is read, or each batch would be read apart
+        if labels := list(_composed_labels(triples := _indexed(store))):
+            store.bulk_extend(labels)
+            store.optimize()
     except (OSError, RuntimeError):
         quads.clear()
         return None

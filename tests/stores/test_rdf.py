@@ -194,6 +194,7 @@ def test_the_cache_gives_the_same_graph(tmp_path: Path, monkeypatch: pytest.Monk
         return repr([records, names, facts]), storage, run(store, "SELECT * { ?s ?p ?o }", limit=10**6)
 
     monkeypatch.setattr(rdf_loading, "MAX_IN_MEMORY", most)
+    monkeypatch.setattr(rdf_loading, "BATCH", 7)
     path = write(tmp_path / "people.ttl", Path("fixtures/people.ttl").read_bytes())
     first = contents(RdfStore([path]))
     monkeypatch.delattr(rdf_loading, "load")
