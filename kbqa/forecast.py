@@ -79,7 +79,7 @@ class Forecast:
         )
         rest = [each for each in parts if each not in defined.values()]
         return _Shape(
-            frozenset(_key(*each) for each in rest if not _is_idle(each[0])),
+            frozenset(_key(*each) for each in rest if not _is_idle(each[0], parts)),
             tuple(columns),
             tuple((_key(each.measure.body, names), each.descending) for each in normal.order) or None,
             _length([part for part, _ in parts]),
@@ -99,10 +99,11 @@ def _key(term: t.Term, names: _Names) -> Hashable:
         case t.Var():
             return names.get(term, term)
         case t.And() | t.Exists():
-            keys = frozenset(_key(*each) for each in _conditions(term, names) if not _is_idle(each[0]))
+            parts = [*_conditions(term, names)]
+            keys = frozenset(_key(*each) for each in parts if not _is_idle(each[0], parts))
             return next(iter(keys)) if len(keys) == 1 else keys
-        case t.Or(parts):
-            return t.Or, frozenset(_key(part, names) for part in parts)
+        case t.Or(options):
+            return t.Or, frozenset(_key(each, names) for each in options)
         case t.Compare("=", left, right):
             return t.Compare, frozenset((_key(left, names), _key(right, names)))
         case t.Top(t.Lambda(variables, body), t.Lambda(_, t.Aggregate() as fold) as measure, k, True):
@@ -147,10 +148,13 @@ def _value_of(var: t.Var, condition: t.Term) -> t.Term | None:
     return None
 
 
-def _is_idle(condition: t.Term) -> bool:
+def _is_idle(condition: t.Term, beside: Sequence[tuple[t.Term, _Names]]) -> bool:
+    """Whether it asks for a value that is always there, or without which a comparison beside it fails anyway."""
     match condition:
-        case t.Not(t.Missing(t.Get(Property() as prop))):
-            return prop.present == prop.domain.size
+        case t.Not(t.Missing(t.Get(symbol) as value)):
+            sides = (side for part, _ in beside if isinstance(part, t.Compare) for side in (part.left, part.right))
+            needed = any(value in walk(side) for side in sides if isinstance(side, t.Get))
+            return needed or (isinstance(symbol, Property) and symbol.present == symbol.domain.size)
     return False
 
 

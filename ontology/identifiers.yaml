@@ -12,6 +12,7 @@ things: [order, invoice, receipt, transaction, booking, reservation, shipment, c
   student]
 
 label_words: [name, title, label, full name, display name]
+asides: [comment, comments, remark, remarks]  # these may differ in every row, but name none
 given_names: [first name, firstname, fname, given name, forename, name first, first]
 family_names: [last name, lastname, lname, family name, surname, name last, last]
 

@@ -75,7 +75,7 @@ def label_columns(table: TableProfile, referring: set[ColumnProfile]) -> tuple[C
             return (named[0],)
     if given and family:
         return given, family
-    telling = [each for each in texts if _tells_rows_apart(table, each)]
+    telling = [each for each, rest in texts.items() if _tells_rows_apart(table, each) and rest not in words["asides"]]
     ranked = sorted(telling, key=lambda each: not texts[each].endswith(tuple(words["label_words"])))
     return tuple(ranked[:1])
 

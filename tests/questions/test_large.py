@@ -8,6 +8,8 @@ import pytest
 
 import kbqa
 from kbqa import source
+from kbqa.forecast import Forecast
+from kbqa.logic.parse import parse
 
 SALES = "sale_id,sold_on,shipped_on,city,status,price,weight\n" + "".join(
     f"{n},{2020 + n % 3}-0{1 + n % 9}-11,{2020 + n % 3}-10-1{n % 9},{('Oslo', 'Lima', 'Riga', 'Perth')[n % 4]},"
@@ -117,3 +119,13 @@ def test_a_follow_up_stays_with_the_tables_of_the_question_before(firm):
     talk = firm.conversation()
     talk.ask("total cost of open clinic tickets")
     assert talk.ask("what about closed ones?").rows == [(2400,)]
+
+
+def test_readings_that_differ_by_an_idle_test_are_forecast_alike():
+    with kbqa.open("fixtures/shop") as kb:
+        [shop], forecast = kb._data.sources, Forecast(kb.schemas[0])
+
+        def rows(more):
+            return forecast.rows(shop.resolve(parse(f'count(λo.order(o) ∧ city(customer(o)) = "Paris" {more})')))
+
+        assert rows("") == rows("∧ ¬missing(customer(o))") != rows("∧ ¬missing(email(customer(o)))")

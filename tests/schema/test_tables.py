@@ -164,3 +164,8 @@ def test_dates_of_unknown_order_are_doubted_but_their_years_are_not(write, load)
 def test_a_name_in_two_columns_is_the_label(write, load):
     schema = load(write("guests.csv", "first_name,last_name\nAnn,Lee\n")).schema
     assert [each.name for each in schema.label(schema.classes["guest"]).storage.columns] == ["first_name", "last_name"]
+
+
+def test_a_comment_is_no_label(write, load):
+    schema = load(write("orders.csv", "id,price,comment\n1,5,left at the door\n2,7,ring twice\n")).schema
+    assert schema.classes["order"].label is None
