@@ -29,7 +29,14 @@ def _listing(form: t.Listing) -> str:
     members, computed = _without_computed(form.set)
     columns = [apply(column, form.set.vars) for column in form.columns] or [*form.set.vars]
     shown = [substitute(column, computed) for column in columns]
-    text = _table(members, shown, Context())
+    score = apply(members.measure, members.vars) if isinstance(members, t.Top) else None
+    if isinstance(score, t.Aggregate) and shown == [*members.vars, score]:  # it is long, and has just been said
+        text = f"{_table(members, members.vars, Context())}, with that figure"
+    else:
+        text = _table(members, shown, Context())
+    order = [(apply(key.measure, form.set.vars), key.descending) for key in form.order]
+    if isinstance(members, t.Top) and isinstance(score, t.Aggregate) and order == [(score, members.descending)]:
+        return f"{text}, in that order"
     context = Context().about(nouns.nouns_of(members))
     keys = []
     for key in form.order:
