@@ -11,7 +11,7 @@ import pytest
 import kbqa
 
 README, QUESTIONS = (Path(name).read_text(encoding="utf-8") for name in ("README.md", "docs/questions.md"))
-TEXT = "".join(Path(f"docs/{name}.md").read_text(encoding="utf-8") for name in ("documents", "together"))
+TEXT = "".join(Path(f"docs/{name}.md").read_text(encoding="utf-8") for name in ("documents", "sources", "together"))
 
 
 @pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", README + QUESTIONS + TEXT, re.DOTALL))
@@ -38,4 +38,10 @@ def test_example_questions_are_answered(source, question):
 
 
 def test_the_readme_lists_every_page():
-    assert set(re.findall(r"\(docs/([\w-]+\.md)", README)) == {path.name for path in Path("docs").iterdir()}
+    assert set(re.findall(r"\(docs/([\w-]+\.md)", README)) == {path.name for path in Path("docs").glob("*.md")}
+
+
+def test_the_readme_serves_what_the_page_on_the_server_does():
+    """The tests of that page run the command."""
+    [command] = re.findall(r"^kbqa serve \S+", README, re.MULTILINE)
+    assert f"```sh\n{command}\n" in Path("docs/server.md").read_text(encoding="utf-8")
