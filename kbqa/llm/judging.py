@@ -43,7 +43,7 @@ def judge(form: t.Term, source: Source, verdict: Verdict) -> Judgement:
     ledger, sketch = Ledger(lattice), outline(form, lattice, source.schema, negated=True)
     account = ledger.account(sketch)
     negations = {*ledger.account(outline(form, lattice, source.schema)).dropped}.difference(account.dropped)
-    dropped = {*account.dropped, *_redefined(account, lattice), *_lost_periods(account, lattice)}
+    dropped = {*account.dropped, *_redefined(account, lattice), *account.periods}
     dropped |= negations if len(explain.runs(sorted(negations))) > negations_in(form) else set()
     objection = (
         (dropped and f"leaves out {_quoted(lattice, sorted(dropped))}")
@@ -88,14 +88,6 @@ def _redefined(account: Account, lattice: Lattice) -> Iterator[int]:
         inside = [other for other in account.links if other.start <= link.start and link.end <= other.end]
         if not any(definitions_in(other) or len(other.span) > len(link.span) for other in inside):
             yield from link.span
-
-
-def _lost_periods(account: Account, lattice: Lattice) -> Iterator[int]:
-    """To the ledger, any date column accounts for "last month": "month" names a part of it."""
-    for period in (link for link in lattice.links if link.terminal == "PERIOD" and link.cost <= SURE):
-        over = [link for link in account.links if link.start < period.end and period.start < link.end]
-        if not any(link.terminal in ("PERIOD", "NUMBER") or set(link.span) >= set(period.span) for link in over):
-            yield from period.span
 
 
 def _invention(form: t.Term, source: Source, lattice: Lattice) -> str | None:

@@ -26,6 +26,7 @@ class Account:
     loose: tuple[int, ...]  # content tokens that name nothing for sure
     nouns: tuple[int, ...]  # those of the loose tokens
     attributes: tuple[int, ...]  # loose words that ask or say something of a thing: "the height of", "tall trees"
+    periods: tuple[int, ...]  # those that it takes only for a column, as if "last month" were the "month"
     adjectives: tuple[int, ...]  # superlatives such as "longest", if it ranks by what no word leads to
     unsaid: int  # how many of its columns, relations and values no link leads to
     regrets: tuple[float, ...]  # for each word that names something, how much worse than its best link it was read
@@ -37,8 +38,8 @@ class Account:
 
     @property
     def passed_over(self) -> tuple[int, ...]:
-        """The words for which the network's reading is declined, though they name nothing in the data."""
-        return self.spare or self.attributes or self.adjectives
+        """The words for which a reading of the network's is declined, besides those that it drops."""
+        return self.periods or self.spare or self.attributes or self.adjectives
 
 
 class Ledger:
@@ -98,6 +99,7 @@ class Ledger:
             loose,
             tuple(at for at in loose if _is_noun(self.lattice.tokens[at].word)),
             tuple(at for at in loose if self._is_attribute(at, sketch) or self._is_epithet(at, links)),
+            tuple(self._lost_periods(links)),
             self._adjectives
             if any(isinstance(node, s.Top) and not said.intersection(terms_in(node.measure)) for node in nodes)
             else (),
@@ -108,6 +110,12 @@ class Ledger:
                 if at in paid or at in left
             ),
         )
+
+    def _lost_periods(self, links: Sequence[Link]) -> Iterator[int]:
+        for period in (link for link in self._sure if link.terminal == "PERIOD"):
+            over = [link for link in links if link.start < period.end and period.start < link.end]
+            if over and not any(e.terminal in ("PERIOD", "NUMBER") or {*e.span} >= {*period.span} for e in over):
+                yield from period.span
 
     def _is_attribute(self, at: int, sketch: s.Sketch) -> bool:
         """A word for one thing, before "of", where the sketch shows nothing in particular."""
