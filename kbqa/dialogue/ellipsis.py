@@ -82,10 +82,11 @@ def _is_value(wording: Wording, at: int) -> bool:
 def _says_much(wording: Wording, at: int) -> bool:
     """Whether it is a noun, a verb or a name."""
     column = any(link.cost <= EXACT for link in wording.linked(at, "FIELD")) and not lemmas(wording[at], "a")
+    folded = any(link.start < at for link in wording.linked(at, "FOLD"))  # "total amount", given an `amount`
     rows = not words_of("row_nouns").isdisjoint(lemmas(wording[at], "n"))
     if (
         at in wording.nouns
-        or (column and wording.is_content(at))
+        or (column and (wording.is_content(at) or folded))
         or (rows and wording[at] not in words_of("ones", "results"))
     ):
         return True

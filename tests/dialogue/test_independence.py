@@ -82,3 +82,8 @@ def test_a_pronoun_in_a_name_is_none(write):
 
 def test_a_new_question_is_what_the_next_follow_up_builds_on(talk):
     assert talk("shop", "customers in France", "products in Furniture", "how many is that?")[1].rows == [(4,)]
+
+
+def test_a_column_within_a_phrase_for_a_sum_is_named_all_the_same(write):
+    with kbqa.open(write("gifts.csv", "donor,city,amount\nAda,Oslo,5\nBo,Lima,7\nAda,Lima,9\n")) as kb:
+        assert_unchanged(kb, "total amount for Ada", "total amount by city")
