@@ -8,25 +8,20 @@ from dataclasses import replace
 
 from kbqa.data import Verdict
 from kbqa.linking.links import Lattice
-from kbqa.logic import terms as t
 from kbqa.teaching import meanings, review
 from kbqa.teaching.bench import Bench, is_answer, is_telling
-from kbqa.teaching.chains.forms import form_of
-from kbqa.teaching.chains.model import Model
-from kbqa.teaching.chains.search import ROUNDS, Search
+from kbqa.teaching.chains.search import Search
+from kbqa.teaching.explaining import Explainer
 from kbqa.teaching.judge import Judge
 from kbqa.teaching.knowledge import FEWEST, Knowledge
-from kbqa.teaching.lexicon import Entry, Evidence, Lexicon, stems_of
+from kbqa.teaching.lexicon import Evidence, Lexicon, stems_of
 from kbqa.teaching.study import Study
 from kbqa.teaching.templates import Template, matches
 from kbqa.teaching.words import parts_of, stem, strange
 
 REHEARSED, MAX_EXAMINED = 0.6, 200  # so much is learnt first, and then so many of the rest are asked as a test
-LIKELY, UNLIKELY = 0.5, 0.1  # a chain that gives the answer needs no second opinion, or needs a telling answer
-TRIES = 5
-MAX_GUESSED = 25  # lessons for whose unknown word every meaning is tried
-ATTEMPTS = 3  # lessons in which a meaning is sought for one word
-BY_CHANCE = "a reading gives the answer, but perhaps by chance: add its query, or teach an example with another answer"
+TRIES = 5  # chains, once the model is trained
+ATTEMPTS, MAX_PLAIN = 3, 25  # lessons in which a meaning is sought in vain: for one phrase, and for no strange one
 
 Ask = Callable[[Lattice], Verdict]  # the shipped parsers
 
@@ -34,7 +29,7 @@ Ask = Callable[[Lattice], Verdict]  # the shipped parsers
 class Course:
     def __init__(self, bench: Bench, ask: Ask) -> None:
         self._bench, self._schema, self._ask = bench, bench.source.schema, ask
-        self._guesses, self._failures = 0, Counter[tuple[str, ...]]()
+        self._failures = Counter[tuple[str, ...]]()
 
     def learn(self, known: Knowledge, new: Sequence[Study]) -> Knowledge:
         """The ranking weights need questions that are new to all else. So many lessons are first rehearsed in part."""
@@ -48,27 +43,30 @@ class Course:
             self._examine(study, partly)
         return self._learn(replace(known, model=partly.model, bounds=partly.bounds), new, partly.lexicon)
 
-    def without(self, known: Knowledge, gone: Collection[Study], *, retrain: bool) -> Knowledge:
+    def without(self, known: Knowledge, gone: Collection[Study], *, anew: bool) -> Knowledge:
+        """Unless the rest are studied `anew`, which takes longer, the weights keep a trace of those that are gone."""
         kept = [study for study in known.studies if study not in gone]
-        if retrain:
-            (search := Search(self._bench, Model(), known.bounds, self._summed_up(known, kept).lexicon)).train(
-                kept, sum(passes for _, passes in ROUNDS)
-            )
-            known = replace(known, model=search.model)
-        return self._summed_up(known, kept)
+        if not anew:
+            return self._summed_up(known, kept)
+        forms = (None if study.doubt else study.form for study in kept)
+        blank = [Study(e.lesson, e.wanted, form, given=bool(form)) for e, form in zip(kept, forms, strict=True)]
+        return self.learn(Knowledge(), blank)
 
     def _learn(self, known: Knowledge, new: Sequence[Study], cues: Lexicon) -> Knowledge:
         self._failures.clear()
         search = Search(self._bench, deepcopy(known.model), known.bounds, cues)
         search.run(new, known.studies)
         studies, lexicon = [*known.studies, *new], known.lexicon
+        explainer = Explainer(self._bench, studies)
         templates, shapes = [*known.templates], defaultdict[tuple[str, ...], list[Study]](list)
         for study in known.studies:
             shapes[study.template.wording if study.template else ()].append(study)
         for study in sorted(new, key=lambda each: (not each.form, not is_telling(each.wanted), not each.chains)):
             lattice = self._bench.lattice(study.lesson)
             if not self._adopts(study, templates):
-                self._explain(study, lexicon(lattice), search, studies)
+                chance = search.explain(study, TRIES)
+                if not study.form:
+                    explainer.explain(study, lexicon(lattice), chance)
                 if study.form and not study.doubt:
                     study.template = Template.of(study.form, lattice, self._schema)
                     templates.append(study.template)
@@ -96,43 +94,10 @@ class Course:
                 return True
         return False
 
-    def _explain(self, study: Study, lattice: Lattice, search: Search, studies: Sequence[Study]) -> None:
-        """Look for a form where one is least likely to give the answer by chance, and then further afield."""
-        chance = search.explain(study, TRIES)
-        if study.form:
-            return
-        chained = [form_of(chain, self._schema) for chain in study.chains[:1]]
-        trained = len(studies) >= FEWEST
-        if chance >= LIKELY and trained:
-            study.form = chained[0]
-        elif read := self._parsed(study, lattice):
-            study.form = read
-        elif not (chained and trained) and (found := self._guessed(study, lattice)):
-            earlier = {
-                entry for each in studies if each.doubt and each.wanted != study.wanted for entry in each.entries
-            }
-            entry, study.form = max(found.items(), key=lambda item: item[0] in earlier)
-            study.doubt = None if entry in earlier or is_telling(study.wanted) else BY_CHANCE
-            study.entries = tuple(found) if study.doubt else (entry,)
-        elif chained:
-            study.form = chained[0]
-        if study.form and study.form in chained and not is_telling(study.wanted):
-            others = {word for each in studies if each is not study for word in each.lesson.key}
-            words = {lattice.tokens[at].word for at in strange(lattice, parts_of(study.form))}
-            study.doubt = BY_CHANCE if chance < UNLIKELY or not words <= others else None
-
-    def _parsed(self, study: Study, lattice: Lattice) -> t.Term | None:
-        trials = self._bench.trials(lattice, network=True)
-        return next((each.reading.form for each in trials if is_answer(each.result.rows, study.wanted)), None)
-
-    def _guessed(self, study: Study, lattice: Lattice) -> dict[Entry, t.Term]:
-        self._guesses += 1
-        return meanings.guessed(study.wanted, lattice, self._bench) if self._guesses <= MAX_GUESSED else {}
-
     def _learn_words(self, study: Study, lattice: Lattice) -> None:
         assert study.form
         phrase = tuple(stem(lattice.tokens[at].word) for at in strange(lattice, parts_of(study.form)))
-        if not study.entries and self._failures[phrase] < (ATTEMPTS if phrase else MAX_GUESSED):
+        if not study.entries and self._failures[phrase] < (ATTEMPTS if phrase else MAX_PLAIN):
             found = meanings.entries_for(study.form, study.wanted, lattice, self._bench)
             self._failures[phrase] += found is None
             study.entries = found or ()

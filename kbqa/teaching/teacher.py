@@ -68,7 +68,7 @@ class Teacher:
     def forget(self, question: str, today: date) -> Lesson:
         if not (lesson := self._lessons.get(key := key_of(as_question(cleaned(question))))):
             raise LessonError(f'there is no lesson on "{question}"')
-        self._drop({key}, today, retrain=True)
+        self._drop({key}, today, anew=True)
         self._lessons = {each: kept for each, kept in self._lessons.items() if each != key}
         return lesson
 
@@ -91,7 +91,7 @@ class Teacher:
         valid = [
             each for each, (study, _, why) in admitted.items() if study or not _is_void(replace(each, problem=why))
         ]
-        self._drop({each.key for each in valid}, today, retrain=False)
+        self._drop({each.key for each in valid}, today, anew=False)
         studies: dict[Bench, list[Study]] = defaultdict(list)
         for study, bench, _ in admitted.values():
             if study and bench:
@@ -116,10 +116,10 @@ class Teacher:
             why = why or (None if study else "no sentence of the documents has this answer and the question's words")
         return replace(lesson, problem=why or (study and study.doubt) or NO_READING)
 
-    def _drop(self, keys: set[tuple[str, ...]], today: date, *, retrain: bool) -> None:
+    def _drop(self, keys: set[tuple[str, ...]], today: date, *, anew: bool) -> None:
         for source, known in self._known.items():
             if gone := {known.by_question[key] for key in keys.intersection(known.by_question)}:
-                self._keep(source, self._course(Bench(source, today)).without(known, gone, retrain=retrain))
+                self._keep(source, self._course(Bench(source, today)).without(known, gone, anew=anew))
         if self._passages:
             self._passages.forget(keys)
 

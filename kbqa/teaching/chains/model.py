@@ -1,15 +1,16 @@
 """The weights of the chain parser: one for each feature of a word and trait of a move. They are fitted by AdaGrad."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kbqa.scoring.rank import Floats
+from kbqa.teaching.chains.cues import FAMILIES
 from kbqa.teaching.chains.moves import Chain
-from kbqa.teaching.chains.scene import CUES, Scene
+from kbqa.teaching.chains.scene import Scene
 from kbqa.teaching.chains.trellis import Factors, Path, Trellis
 
 MAX_MOVES, MIN_WIDTH = 7, 8
@@ -27,7 +28,7 @@ class Model:
         self._features: dict[str, int] = {}
         self._traits: dict[str, int] = {}
         self._weights = np.zeros((2, 1, 1), np.float32)  # and their squared gradients; row and column 0 are the unknown
-        self._cues = np.array([[_CUE_WEIGHTS[cue] for cue in CUES], np.ones((len(CUES), 2))])
+        self._cues = np.array([[_CUE_WEIGHTS[cue] for cue in FAMILIES], np.ones((len(FAMILIES), 2))])
 
     def likeliest(self, scene: Scene, count: int, ends: Sequence[bool] | None = None) -> Iterator[tuple[Chain, float]]:
         """Chains with their probabilities. With `ends`, just those that end in a move that it allows."""
@@ -90,6 +91,6 @@ class Model:
         return found
 
 
-def _enter(numbers: dict[str, int], names: Sequence[str]) -> None:
+def _enter(numbers: dict[str, int], names: Iterable[str]) -> None:
     for name in names:
         numbers.setdefault(name, len(numbers) + 1)

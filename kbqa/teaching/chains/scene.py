@@ -1,35 +1,27 @@
 """One question as the model sees it: the moves that it may need, and the features of its words."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kbqa import sketch as s
 from kbqa.language.wordnet import singular
-from kbqa.linking.degrees import Degree
 from kbqa.linking.links import LOOSE, Lattice, Link
-from kbqa.parsing.learned.items import terms_in
-from kbqa.schema.model import Class, Property, Schema
-from kbqa.schema.paths import Paths, Step
+from kbqa.schema.model import Class
+from kbqa.schema.paths import Paths
 from kbqa.scoring.rank import Floats
 from kbqa.source import Source
-from kbqa.teaching.chains.moves import Bound, Chain, Move, moves_along, moves_on
-from kbqa.teaching.chains.trellis import Factors, Path
+from kbqa.teaching.chains.cues import FAINT, FAMILIES, STRONG, TACIT, cues_of, family_of, silence
+from kbqa.teaching.chains.moves import Bound, Chain, Move
+from kbqa.teaching.chains.repertoire import Names, moves_for, names_in
+from kbqa.teaching.chains.trellis import BLOCKS, Factors, Path
 
-MAX_WORDS, MAX_CLASSES, MAX_PROPERTIES, MAX_NAMES = 32, 14, 10, 8
-NAME, SURE_NAME = 1.0, 0.3  # a value with a costlier link is not tried; one with a cheaper has no other sense
+MAX_WORDS = 32
+SURE_NAME = 0.3  # the words of a value with so cheap a link have no other sense
 EVERYWHERE = "<everywhere>"  # stands for the one value that all rows have
-CUES = ("class", "member", "way", "kind", "name")
+_EDGE = "|"  # stands for what is before the first word, and after the last
 _COSTS = {"all": 3, "role": 4, "name": 0, "step": 5, "share": 6, "lack": 8, "with": 4, "bound": 5, "top": 6}
 _COSTS |= {"most": 8, "repeated": 7, "beyond": 9, "count": 5, "names": 5, "show": 4, "fold": 7}
-_KINDS = {"HOW_MANY": ("count", "names"), "NOT": ("lack",), "SAME": ("share",), "SHARING": ("share",)}
-_KINDS |= {"THAN": ("beyond",), "MOST": ("most", "repeated"), "SUPERLATIVE": ("top",), "NUMBER_OF": ("count", "names")}
-_WAYS = {"max": "most", "min": "least", ">": "most", "<": "least", True: "most", False: "least"}
-_TACIT = {f"kind {kind}" for kind in ("all", "role", "name", "step", "with", "show")}  # no word stands for these
-_CUED, _HINTED, _EDGE = 0.6, 0.4, "|"
 UNCUED = 3.0  # what a move costs more if no word points to it
 SHIFTING = 6.0  # scales the cost of taking things for members of a class that only overlaps theirs
 REACH = 2  # words beside a name that may belong to it: "the state of"
@@ -39,30 +31,23 @@ FOLLOWING = 0.5  # two moves have many pairs of traits, so each pair counts for 
 def scene_of(lattice: Lattice, source: Source, bounds: tuple[Bound, ...]) -> "Scene | None":
     if len(lattice.tokens) > MAX_WORDS:
         return None
-    return Scene(lattice, source.schema, source.selector.paths, bounds)
+    return Scene(lattice, source.selector.paths, bounds)
 
 
 class Scene:
-    def __init__(self, lattice: Lattice, schema: Schema, paths: Paths, bounds: tuple[Bound, ...]) -> None:
+    def __init__(self, lattice: Lattice, paths: Paths, bounds: tuple[Bound, ...]) -> None:
         self.lattice, self.words = lattice, len(lattice.tokens)
         links = [link for link in lattice.links if link.terminal not in LOOSE]
-        self.names = _names(links)
-        own = _name_moves({each: own for each, own in self.names.items() if each.property.distinct != 1}, paths)
-        self.moves = (*_shared_moves(_members(links, schema, paths), paths, bounds), *own)
+        self.names, self._cues = names_in(links), cues_of(links, self.words)
+        self.moves, self.spoken = moves_for(links, self.names, paths, bounds), _spoken(lattice, self.names)
         self._numbers = {move: at for at, move in enumerate(self.moves)}
-        self.traits = list(dict.fromkeys(trait for move in self.moves for trait in move.traits))
-        columns = {trait: at for at, trait in enumerate(self.traits)}
-        self._held = _cells([[columns[trait] for trait in move.traits] for move in self.moves])
-        self.cues = _cues(links, self.words)
-        self.spoken = _spoken(lattice, self.names)
-        rows = list(self._rows(links))
-        self.features = list(dict.fromkeys(feature for row in rows for feature in row))
-        columns = {feature: at for at, feature in enumerate(self.features)}
-        self._seen, self._height = _cells([[columns[feature] for feature in row] for row in rows]), len(rows)
-        cued = {trait for cues in self.cues for trait, strength in cues.items() if strength >= _HINTED}
-        self._costs = np.array([_COSTS[move.kind] + UNCUED * _lacks(move, cued) for move in self.moves])
-        self._fits = _fits(paths, tuple((move.source, move.target) for move in self.moves))
-        self._ends = [not move.target or schema.label(move.target) is not None for move in self.moves]
+        self.traits, self._held = _numbered([move.traits for move in self.moves])
+        self.features, self._seen = _numbered([*self._rows(links)])
+        self._height = BLOCKS * self.words + 2 + len(self.moves)
+        cued = {trait for own in self._cues for trait, strength in own.items() if strength >= FAINT}
+        self._costs = np.array([_COSTS[move.kind] + UNCUED * silence(move, cued) for move in self.moves])
+        self._fits = _fits(paths, [(move.source, move.target) for move in self.moves])
+        self._ends = [not move.target or paths.schema.label(move.target) is not None for move in self.moves]
 
     def path(self, chain: Chain) -> Path | None:
         found = tuple(self._numbers.get(move, -1) for move in chain)
@@ -70,25 +55,21 @@ class Scene:
 
     def unsaid(self, chain: Chain) -> tuple[list[int], frozenset[str]]:
         """The content words that no link ties to the chain, and the traits of the chain to which no link points."""
-        traits = {trait for move in chain for trait in move.traits[1:-1] if trait not in _TACIT}
+        traits = {trait for move in chain for trait in move.traits[1:-1] if trait not in TACIT}
         named = {at for move in chain if move.named for link in self.names[move.named][:1] for at in link.span}
-        cued = [{trait for trait in traits if cues.get(trait, 0) >= _CUED} for cues in self.cues]
-        return [at for at in self.lattice.content if not cued[at] and at not in named], frozenset(
-            traits.difference(*cued)
-        )
+        cued = [{trait for trait in traits if own.get(trait, 0) >= STRONG} for own in self._cues]
+        words = [at for at in self.lattice.content if not cued[at] and at not in named]
+        return words, frozenset(traits.difference(*cued))
 
     def design(self) -> tuple[Floats, Floats, Floats]:
         """Which features each row of `Factors` has, which traits each move has, and each kind of cue of each word."""
         seen, held = np.zeros((self._height, len(self.features))), np.zeros((len(self.moves), len(self.traits)))
         seen[self._seen], held[self._held] = 1, 1
         seen[-len(self.moves) :] *= FOLLOWING
-        cued, columns = np.zeros((len(CUES), self.words, len(self.traits))), {t: at for at, t in enumerate(self.traits)}
-        for word, cues in enumerate(self.cues):
-            for trait in cues.keys() & columns.keys():
-                kind = trait.partition(" ")[0]
-                cued[CUES.index(kind if kind in CUES and " " in trait else "member"), word, columns[trait]] = cues[
-                    trait
-                ]
+        cued = np.zeros((len(FAMILIES), self.words, len(self.traits)))
+        for word, own in enumerate(self._cues):
+            for trait in own.keys() & self.traits.keys():
+                cued[family_of(trait), word, self.traits[trait]] = own[trait]
         cued = cued @ held.T
         for at, move in enumerate(self.moves):
             for link in self.names[move.named] if move.named else ():
@@ -131,33 +112,15 @@ class Scene:
         yield from ([f"follows {trait}" for trait in move.traits] for move in self.moves)
 
 
-def _lacks(move: Move, cued: set[str]) -> float:
-    """How little the question says of a move. A step may be named by where it leads."""
-    classes = [trait in cued for trait in move.traits if trait.startswith("class ")]
-    members = [term in cued for term in move.terms]
-    if move.named or move.kind == "bound":
-        return 0
-    if move.kind in ("all", "role", "step"):
-        return (not any([*classes, *members])) + (not any(classes)) / 2
-    return (not any([*classes, *members, not members])) + (
-        move.kind not in ("show", "fold") and cued.isdisjoint([move.traits[1], f"way {move.way}"])
-    )
+def _numbered(rows: Sequence[Sequence[str]]) -> tuple[dict[str, int], tuple[NDArray[np.int32], NDArray[np.int32]]]:
+    """A column for each name, and the rows and columns of all that occur."""
+    columns: dict[str, int] = {}
+    cells = [(at, columns.setdefault(name, len(columns))) for at, row in enumerate(rows) for name in row]
+    down, across = np.array(cells, np.int32).T
+    return columns, (down, across)
 
 
-def _cells(rows: Sequence[Sequence[int]]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    numbers = np.repeat(np.arange(len(rows), dtype=np.int32), [len(row) for row in rows])
-    return numbers, np.array([cell for row in rows for cell in row], np.int32)
-
-
-def _names(links: Sequence[Link]) -> dict[s.Named, list[Link]]:
-    found = defaultdict(list)
-    values = (link for link in links if link.terminal == "VALUE" and link.cost <= NAME and not link.meaning.partly)
-    for link in sorted(values, key=lambda link: link.cost - 0.1 * len(link.span))[:MAX_NAMES]:
-        found[link.meaning].append(link)
-    return dict(found)
-
-
-def _spoken(lattice: Lattice, names: dict[s.Named, list[Link]]) -> list[str]:
+def _spoken(lattice: Lattice, names: Names) -> list[str]:
     """The words, without what tells one name from another."""
     words = [singular(token.word) if at in lattice.content else token.word for at, token in enumerate(lattice.tokens)]
     for link in (link for links in reversed(names.values()) for link in links if link.cost <= SURE_NAME):
@@ -166,74 +129,9 @@ def _spoken(lattice: Lattice, names: dict[s.Named, list[Link]]) -> list[str]:
     return words
 
 
-def _name_moves(names: dict[s.Named, list[Link]], paths: Paths) -> Iterator[Move]:
-    for named, links in names.items():
-        cls = named.property.domain
-        yield Move("name", None, cls, named=named)
-        if any(other.end <= links[0].start or other.start >= links[0].end for each in names.values() for other in each):
-            yield Move("with", cls, cls, named=named)
-            for shift, step in paths.steps_from(cls):
-                yield from [Move("with", step.target, step.target, step.reverse, named=named)] * (not shift)
-
-
-def _members(links: Sequence[Link], schema: Schema, paths: Paths) -> tuple[tuple[Class, tuple[Property, ...]], ...]:
-    """All of a small schema. Of a large one, what is nearest to the question's words."""
-    costs: dict[object, float] = {}
-    for link in sorted(links, key=lambda link: -link.cost):
-        costs |= dict.fromkeys([link.about, *terms_in(link.meaning)], link.cost)
-    near = {cls: costs[cls] for cls in costs if isinstance(cls, Class)} or {schema.main: 0.0}
-    for cls, cost in sorted(near.items(), key=lambda item: item[1])[:3]:
-        for other, length in paths.around(cls):
-            near[other] = min(near.get(other, 99.0), cost + length)
-    found = []
-    for cls in sorted(sorted(near, key=near.__getitem__)[:MAX_CLASSES], key=lambda cls: cls.name):
-        props = [prop for prop in schema.properties_of(cls) if prop.distinct > 1]
-        kept = sorted(props, key=lambda prop: costs.get(prop, 9.0))[:MAX_PROPERTIES]
-        found.append((cls, tuple(prop for prop in props if prop in kept)))
-    return tuple(found)
-
-
-@lru_cache(maxsize=32)
-def _shared_moves(
-    members: tuple[tuple[Class, tuple[Property, ...]], ...], paths: Paths, bounds: tuple[Bound, ...]
-) -> tuple[Move, ...]:
-    classes = {cls: props for cls, props in members if cls.label or not cls.auxiliary}
-    steps: dict[Step, None] = {step: None for cls in classes for _, step in paths.steps_from(cls)}
-    return (
-        *(move for cls, props in classes.items() for move in moves_on(cls, props)),
-        *(move for step in steps if {step.source, step.target} <= classes.keys() for move in moves_along(step, bounds)),
-        *(Move("bound", cls, cls, bound=each) for each in bounds if (cls := each.property.domain) in classes),
-    )
-
-
 def _fits(paths: Paths, ends: Sequence[tuple[Class | None, Class | None]]) -> tuple[Floats, list[int], list[int]]:
     """How well things of one class serve as those of another, and the rows and columns for the moves."""
     classes = list({cls: None for pair in ends for cls in pair})
     shifts = np.array([[paths.kin(a).get(b, np.inf) if a and b else np.inf for b in classes] for a in classes])
     sources, targets = ([classes.index(cls) for cls in side] for side in zip(*ends, strict=True))
     return np.exp(-SHIFTING * shifts), targets, sources
-
-
-def _cues(links: Sequence[Link], words: int) -> list[dict[str, float]]:
-    """For each word, how strongly the linker points to each trait."""
-    found: list[dict[str, float]] = [{} for _ in range(words)]
-    for link in (link for link in links if link.terminal != "VALUE"):
-        for trait in _cued(link):
-            for at in link.span:
-                found[at][trait] = max(found[at].get(trait, 0.0), 1 / (1 + link.cost**2))
-    return found
-
-
-def _cued(link: Link) -> Iterator[str]:
-    yield from (f"kind {kind}" for kind in _KINDS.get(link.terminal, ()))
-    for term in terms_in(link.meaning):
-        if isinstance(term, Class):
-            yield f"class {term.name}"
-        elif isinstance(term, s.Defined):
-            yield from ["kind bound"] * (link.terminal == "FILTER")
-        elif not isinstance(term, s.Arithmetic):
-            yield f"{term.domain.name}.{term.name}"
-    for node in s.walk(link.meaning):
-        if isinstance(node, Degree) or (isinstance(node, str) and link.terminal not in ("ASKS", "CHANGE")):
-            way = node.grows if isinstance(node, Degree) else node
-            yield f"way {_WAYS.get(way, way)}"

@@ -24,6 +24,7 @@ PROBABLE, MAX_WORK = 0.4, 1_000  # a less probable chain is run only if it is ex
 RIVAL = 0.1  # once a chain gives the answer, those that are this much less likely are not run
 MIN_STEPS = 200  # a few lessons are gone over more often
 MAX_KEPT, MIN_REVIEWED = 5, 10
+_CONDITIONS = ("VALUE", "NOT", "NUMBER", "SUPERLATIVE")
 
 
 class Search:
@@ -57,9 +58,8 @@ class Search:
                 break
             if chance < PROBABLE and work(chain) > MAX_WORK + len(study.wanted):
                 continue
-            if (telling or self._is_whole(chain, study)) and self._bench.gives(
-                form_of(chain, self._schema), study.wanted
-            ):
+            credible = telling or self._is_whole(chain, study)
+            if credible and self._bench.gives(form_of(chain, self._schema), study.wanted):
                 found[chain] = chance
         chains = [*dict.fromkeys([*found, *study.chains])]
         study.chains = [each for each in chains if not any(_is_padded(each, other) for other in chains)][:MAX_KEPT]
@@ -72,9 +72,8 @@ class Search:
 
     def scene(self, study: Study) -> Scene | None:
         if study not in self._scenes:
-            self._scenes[study] = scene_of(
-                self._lexicon(self._bench.lattice(study.lesson)), self._bench.source, self.bounds
-            )
+            lattice = self._lexicon(self._bench.lattice(study.lesson))
+            self._scenes[study] = scene_of(lattice, self._bench.source, self.bounds)
         return self._scenes[study]
 
     def _difficulty(self, study: Study) -> int:
@@ -85,9 +84,7 @@ class Search:
         """Whether it leaves out no value, number, negation or superlative."""
         scene = self.scene(study)
         assert scene
-        sure = (
-            e for e in scene.lattice.links if e.cost <= 0.1 and e.terminal in ("VALUE", "NOT", "NUMBER", "SUPERLATIVE")
-        )
+        sure = (link for link in scene.lattice.links if link.cost <= 0.1 and link.terminal in _CONDITIONS)
         left = {at for at in scene.unsaid(chain)[0] if scene.spoken[at] != EVERYWHERE}
         return not any(left.issuperset(link.span) for link in sure)
 
@@ -131,6 +128,5 @@ class Search:
 
 def _is_padded(chain: Chain, shorter: Chain) -> bool:
     """Whether it only takes a detour to a class with which the other starts."""
-    return (
-        len(chain) > len(shorter) and shorter[0].kind == "all" and chain[len(chain) - len(shorter) + 1 :] == shorter[1:]
-    )
+    detour = len(chain) - len(shorter)
+    return detour > 0 and shorter[0].kind == "all" and chain[detour + 1 :] == shorter[1:]
