@@ -54,7 +54,7 @@ class Data:
         ]
         trials = {each.group.trials[0].result.query: each.group.trials[0] for each in ranked}
         scores = {each.group.trials[0].result.query: each.score for each in ranked}
-        refusal = objections.to_question(list(lattices.values()))
+        refusal = objections.to_question([*lattices.values()]) or objections.to_emptiness([*lattices.values()])
         if not ranked:
             reason = refusal or _doubt(lattices, None) or _no_reading(lattices)
             return Verdict(Answer(answered=False, reason=reason), lattices)

@@ -1,13 +1,8 @@
-"""Ctrl-C. A `KeyboardInterrupt` would wait for an engine to return, or come out of it as a failed query."""
+"""Ctrl-C ends a command at once, unless there is something to clear up or a shell to go back to."""
 
-import _thread
 import signal
-import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-_AGAIN = 0.05  # seconds
 
 
 def end_at_once() -> None:
@@ -47,38 +42,9 @@ def ignored() -> Iterator[None]:
 
 @contextmanager
 def stopping_the_work() -> Iterator[None]:
-    """Ctrl-C comes out as a `KeyboardInterrupt`, and the process lives on.
-
-    An engine turns the first into a failed query, after which the next reading would be run. So it is raised again
-    and again until the work has ended, though never in the midst of cleaning up.
-    """
-    pressed, ended = False, threading.Event()
-
-    def insist() -> None:
-        while not ended.wait(_AGAIN):
-            _thread.interrupt_main()
-
-    insisting = threading.Thread(target=insist, daemon=True)
-
-    def stop(*_: object) -> None:
-        nonlocal pressed
-        if ended.is_set() or (pressed and sys.exception()):
-            return
-        if not pressed:
-            pressed = True
-            insisting.start()
-        raise KeyboardInterrupt
-
-    previous = signal.signal(signal.SIGINT, stop)
+    """Ctrl-C comes out as a `KeyboardInterrupt`, from any store, and the process lives on."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         yield
-    except Exception:
-        if not pressed:
-            raise
     finally:
-        ended.set()
-        if pressed:
-            insisting.join()
         signal.signal(signal.SIGINT, previous)
-    if pressed:
-        raise KeyboardInterrupt

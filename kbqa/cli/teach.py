@@ -25,7 +25,7 @@ Pick = Annotated[
 File = Annotated[
     Path | None, typer.Option("--from", metavar="FILE", help="JSON Lines of lessons, in place of a question.")
 ]
-Save = Annotated[Path | None, typer.Option(metavar="FILE", help="The project file to save to, if none is a SOURCE.")]
+Save = Annotated[Path | None, typer.Option(metavar="FILE", help="The project file to save to.")]
 Forget = Annotated[list[str] | None, typer.Option(metavar="QUESTION", help="Remove its lesson. Repeatable.")]
 
 
@@ -55,10 +55,10 @@ def teach(
         for each in report.unexplained:
             terminal.tell("unexplained", str(each))
         if report.learned:
-            path, shown = kb.save(save), [f"Reading: {kb.ask(question).reading}"] if question else []
-            terminal.show(
-                [*shown, f"Saved {len(report.learned):,} of {len(lessons):,} in {path}. Open that file to use it."]
-            )
+            opened, path = kb.project, kb.save(save)
+            use = f"Open it beside {opened.name}" if opened and opened != path else "Open that file"
+            saved = f"Saved {len(report.learned):,} of {len(lessons):,} in {path}. {use} to use it."
+            terminal.show([*([f"Reading: {kb.ask(question).reading}"] if question else []), saved])
     raise typer.Exit(Status.DECLINED if report.unexplained else Status.ANSWERED)
 
 

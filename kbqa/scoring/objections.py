@@ -23,8 +23,6 @@ def to_question(lattices: Sequence[Lattice]) -> str | None:
     """Causes, forecasts, edits and advice, and dates that could be either of two days."""
     if date := ambiguous_date(lattices[0].text):
         return f'day and month cannot be told apart in "{date}"; spell out the month'
-    if not any(each.content or any(link.about for link in each.links) for each in lattices):
-        return "the question names nothing"
     named = {at for each in lattices for link in each.links if link.about and link.cost <= NAMED for at in link.span}
     words = ["_" if at in named else token.word for at, token in enumerate(lattices[0].tokens)]
     text = f" {' '.join(words)} "
@@ -44,6 +42,12 @@ def to_question(lattices: Sequence[Lattice]) -> str | None:
         ):
             return str(refusal["reason"])
     return None
+
+
+def to_emptiness(lattices: Sequence[Lattice]) -> str | None:
+    """ "Of the" is no question, though a follow-up may be as short."""
+    said = any(each.content or any(link.about for link in each.links) for each in lattices)
+    return None if said else "the question names nothing"
 
 
 def doubt(lattice: Lattice, schema: Schema, sketch: s.Sketch | None, *, understood: bool) -> str | None:

@@ -74,6 +74,6 @@ def is_answer(rows: Sequence[Row], wanted: Sequence[Row]) -> bool:
 
 
 def is_telling(answer: Sequence[Row]) -> bool:
-    """Whether a wrong form is unlikely to give it: it is not none, yes, no or a small count."""
+    """Whether a wrong form is unlikely to give it: it is not none, yes, no, one name or a small count."""
     cells = {cell for row in answer for cell in row}
-    return len(cells) > 1 or not cells <= {None, *range(SMALL)}
+    return len(cells) > 1 or any(isinstance(cell, int | float) and cell not in range(SMALL) for cell in cells)

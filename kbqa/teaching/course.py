@@ -97,15 +97,16 @@ class Course:
     def _learn_words(self, study: Study, lattice: Lattice) -> None:
         assert study.form
         phrase = tuple(stem(lattice.tokens[at].word) for at in strange(lattice, parts_of(study.form)))
-        if not study.entries and self._failures[phrase] < (ATTEMPTS if phrase else MAX_PLAIN):
-            found = meanings.entries_for(study.form, study.wanted, lattice, self._bench)
+        hopeless = lattice.language.segmenter or self._failures[phrase] >= (ATTEMPTS if phrase else MAX_PLAIN)
+        if not study.entries:
+            found = None if hopeless else meanings.entries_for(study.form, study.wanted, lattice, self._bench)
             self._failures[phrase] += found is None
-            study.entries = found or ()
+            study.entries, study.legible = found or (), found is not None
 
     def _note_words(self, study: Study, lattice: Lattice, search: Search) -> None:
         assert study.form
         stems, parts = stems_of(lattice), parts_of(study.form)
-        study.evidence = Evidence(stems, frozenset(stems[at] for at in strange(lattice, parts)), parts)
+        study.evidence = Evidence(stems, frozenset(stems[at] for at in strange(lattice, parts)), parts, study.legible)
         if study.chains and (scene := search.scene(study)) and scene.path(study.chains[0]):
             words, traits = scene.unsaid(study.chains[0])
             study.unsaid = {scene.spoken[at]: traits for at in words}

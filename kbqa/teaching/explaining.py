@@ -24,18 +24,23 @@ class Explainer:
         """Look first where chance is least likely. `chance` is the probability of the chains that give the answer."""
         chained = form_of(study.chains[0], self._bench.source.schema) if study.chains else None
         trusted = bool(chained) and len(self._studies) >= FEWEST
-        study.form = chained if trusted and chance >= LIKELY else self._parsed(study, lattice)
-        if not (study.form or trusted):
+        if trusted and chance >= LIKELY:
+            study.form = chained
+        elif parsed := self._parsed(study, lattice):
+            rivals = [*parsed, *([chained] if chained and not strange(lattice, parts_of(chained)) else [])]
+            study.form = min(rivals, key=lambda form: len(parts_of(form)))
+        elif not trusted:
             self._guess(study, lattice)
         study.form = study.form or chained
-        if chained and study.form == chained and not is_telling(study.wanted):
+        if study.form and not study.entries and not is_telling(study.wanted):
             others = {word for each in self._studies if each is not study for word in each.lesson.key}
-            words = {lattice.tokens[at].word for at in strange(lattice, parts_of(chained))}
-            study.doubt = BY_CHANCE if chance < UNLIKELY or not words <= others else None
+            words = {lattice.tokens[at].word for at in strange(lattice, parts_of(study.form))}
+            far_fetched = trusted and study.form == chained and chance < UNLIKELY
+            study.doubt = BY_CHANCE if far_fetched or not words <= others else None
 
-    def _parsed(self, study: Study, lattice: Lattice) -> t.Term | None:
+    def _parsed(self, study: Study, lattice: Lattice) -> list[t.Term]:
         trials = self._bench.trials(lattice, network=True)
-        return next((each.reading.form for each in trials if is_answer(each.result.rows, study.wanted)), None)
+        return [each.reading.form for each in trials if is_answer(each.result.rows, study.wanted)]
 
     def _guess(self, study: Study, lattice: Lattice) -> None:
         """A meaning that also gave the answer of an earlier, doubtful lesson is no longer doubtful."""

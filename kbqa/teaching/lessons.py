@@ -1,6 +1,8 @@
 """What a user teaches, and what kbqa reports back."""
 
 import math
+import re
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
@@ -17,6 +19,7 @@ from kbqa.stores.store import Row
 
 MAX_LESSONS = 20_000
 KEYS = ("question", "form", "query", "answer", "day")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3}){1,9}(\.\d+)?")
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,7 @@ def lesson_of(given: object) -> Lesson:
         raise LessonError("`question` must be a text, and so must `form` and `query`")
     if not (form or query) and answer is None:
         raise LessonError("give its `form`, `query`, `answer` or `candidate`")
-    if not isinstance(day, date | None):
+    if day is not None and type(day) is not date:
         raise LessonError("`day` must be a date")
     return Lesson(cleaned(question), form or None, query or None, None if answer is None else _rows(answer), day)
 
@@ -114,6 +117,10 @@ def _items(value: object) -> Iterable[object]:
 
 def _cell(value: object) -> Value | None:
     match value:
+        case str() if _GROUPED.fullmatch(value):
+            return _cell(Decimal(value.replace(",", "")) if "." in value else int(value.replace(",", "")))
+        case int() if abs(value) > sys.float_info.max:
+            raise LessonError("a number of `answer` is too large")
         case None | str() | bool():
             return value
         case Integral():

@@ -41,12 +41,15 @@ class Evidence(NamedTuple):
     stems: Sequence[str]
     strange: frozenset[str]  # those for which the linker had no meaning that its form uses
     parts: frozenset[object]  # of its form
+    legible: bool | None  # whether the grammar could read it with the words taught so far, if that was tried
 
     def on(self, entry: Entry) -> bool | None:
         """Whether it is for or against, unless it is about another class."""
         if self.strange.isdisjoint(entry.stems) and not entry.preference:
             return False
-        return _parts(entry) <= self.parts if entry.about in self.parts or entry.terminal in ("CLASS", FILLER) else None
+        if entry.terminal == FILLER:
+            return self.legible
+        return _parts(entry) <= self.parts if entry.about in self.parts or entry.terminal == "CLASS" else None
 
 
 class Lexicon:

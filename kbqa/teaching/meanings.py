@@ -19,7 +19,7 @@ from kbqa.source import Source
 from kbqa.stores.store import Row
 from kbqa.teaching.bench import Bench, is_answer
 from kbqa.teaching.lexicon import FILLER, Entry, Lexicon, stems_of
-from kbqa.teaching.slots import spellings
+from kbqa.teaching.slots import stated_in, unspoken
 from kbqa.teaching.words import LITERALS, SOLID, is_used, parts_of, strange
 
 MAX_TRIES, MAX_GUESSES = 30, 80  # for a lesson with a form, and for one without
@@ -61,12 +61,7 @@ def _essentials(form: t.Term, lattice: Lattice) -> set[object]:
     """A reading that lacks one of the lesson's amounts or unspoken values gives its answer by chance."""
     parts = parts_of(form)
     amounts = {each for each in parts if isinstance(each, Property) and is_quantity(each)}
-    return amounts | {each for each in parts if isinstance(each, t.Value)} - _stated(lattice)
-
-
-def _stated(lattice: Lattice) -> set[t.Value]:
-    links = (link for link in lattice.links if link.terminal in LITERALS and link.cost <= SOLID)
-    return {each for link in links for each in spellings(link).values()}
+    return {*amounts, *unspoken(form, lattice)}
 
 
 def _tries(form: t.Term, lattice: Lattice) -> Iterator[tuple[Entry, ...]]:
@@ -99,7 +94,7 @@ def _options(span: range, lattice: Lattice, form: t.Term) -> Iterator[tuple[Entr
     for start in (span.start, span.start - 1)[: 1 + (span.start - 1 in lattice.content and not literal)]:
         longer = start < span.start
         for terminal, meaning, about in dict.fromkeys(
-            _in_form(form, lattice.quote(start, span.stop).lower(), _stated(lattice))
+            _in_form(form, lattice.quote(start, span.stop).lower(), stated_in(lattice))
         ):
             terms = [*terms_in(meaning)]
             if _is_label(meaning):
@@ -138,7 +133,7 @@ def _refinements(form: t.Term, lattice: Lattice) -> Iterator[Entry]:
     for link in sorted(lattice.links, key=lambda link: link.cost):
         if link.terminal == "FIELD" and OWN_NAME < link.cost <= SOLID and is_used(link, parts_of(form)):
             phrase, stems = lattice.quote(link.start, link.end).lower(), stems_of(lattice)[link.start : link.end]
-            for terminal, meaning, about in _in_form(form, phrase, _stated(lattice)):
+            for terminal, meaning, about in _in_form(form, phrase, stated_in(lattice)):
                 if terminal == "FIELD" and isinstance(meaning, s.Defined | s.Under):
                     yield Entry(tuple(stems), terminal, meaning, about, preference=True)
 
@@ -167,7 +162,7 @@ def _in_form(form: t.Term, phrase: str, stated: set[t.Value]) -> Iterator[Meanin
 
     for term in walk(form):
         match term:
-            case t.Is(Class() as cls):
+            case t.Is(Class(auxiliary=False) as cls):
                 yield "CLASS", cls, cls
             case t.Get(Relation() as relation) | t.Holds(Relation() as relation):
                 yield from (("RELATION", Step(relation, way), relation.domain) for way in (False, True))

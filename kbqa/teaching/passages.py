@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
@@ -39,10 +39,11 @@ class Passages:
 
     def learn(self, lesson: Lesson) -> bool:
         """Whether the documents say it."""
-        question, texts = self._analyse(lesson.text), [str(row[0]) for row in lesson.answer or ()]
-        rows = [self._sayings(question, text) for text in texts]
+        question = self._analyse(lesson.text)
+        rows = [[] if others else self._sayings(question, cell) for cell, *others in lesson.answer or ()]
         if not all(rows):
             return False
+        texts = [row[0].said for row in rows]
         findings = [each for row in rows for each in row]
         seen = {each for found in findings for each in _patterns(question, found)}
         right, verdicts = {plain(text) for text in texts}, defaultdict(list)
@@ -53,8 +54,8 @@ class Passages:
         self._taught = self._taught | {lesson.key: _Taught(_shape(question), rows, precisions, marks_of(texts[0]))}
         return True
 
-    def forget(self, keys: Collection[tuple[str, ...]]) -> None:
-        self._taught = {key: each for key, each in self._taught.items() if key not in keys}
+    def forget(self, key: tuple[str, ...]) -> None:
+        self._taught = {own: each for own, each in self._taught.items() if own != key}
 
     def answer(self, text: str, verdict: Verdict, min_confidence: float) -> Answer | None:
         """As taught; or by a taught pattern, unless the data settles the question."""
@@ -67,7 +68,7 @@ class Passages:
             return None
         same = [each for each in others if each.rows == best.rows]
         best = replace(best, confidence=max(each.confidence for each in (best, *same)))
-        if best.confidence < min_confidence:
+        if best.confidence < max(min_confidence, *(each.confidence for each in others), 0):
             return None
         rest = [
             replace(e, confidence=min(e.confidence, round(1 - best.confidence, 4))) for e in others if e not in same
@@ -92,9 +93,11 @@ class Passages:
         confidence = _score(ranked[0]) * (1 - max(map(_score, rivals), default=0.0) / 2)
         return _candidate(ranked[:1], round(confidence, 4), "found by a pattern from your lessons")
 
-    def _sayings(self, question: Question, text: str) -> list[Finding]:
-        wanted = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)", re.IGNORECASE)
-        snippets = sorted(self._retriever.described(question, text), key=lambda each: -each.features["coverage"])
+    def _sayings(self, question: Question, cell: object) -> list[Finding]:
+        spellings = dict.fromkeys([f"{cell:,}", str(cell)] if isinstance(cell, int | float) else [str(cell)])
+        wanted = re.compile(rf"(?<![a-z\d])({'|'.join(map(re.escape, spellings))})(?![a-z\d])", re.IGNORECASE)
+        found = self._retriever.described(question, next(iter(spellings)))
+        snippets = sorted(found, key=lambda each: -each.features["coverage"])
         named = [each for each in snippets if _has_the_names(question, each)] or snippets[:MAX_CITED]
         hits = ((each, wanted.search(each.passage.text, each.start, each.end)) for each in named)
         return [Finding(snippet, *hit.span(), 1.0) for snippet, hit in hits if hit]

@@ -14,6 +14,7 @@ from kbqa.logic import terms as t
 from kbqa.logic.traverse import among, children, map_children, walk
 from kbqa.logic.types import Scalar, Symbol
 from kbqa.schema.model import Class, Property, Schema
+from kbqa.teaching.words import LITERALS, SOLID, parts_of
 
 MAX_COST = 1.0  # of a link that may fill a slot
 
@@ -67,6 +68,16 @@ def spellings(link: Link) -> dict[str, t.Value]:
                 return days | {"month": first.month, "year": first.year, "year and month": str(first)[:7]}
             return days
     return {}
+
+
+def stated_in(lattice: Lattice) -> set[t.Value]:
+    links = (link for link in lattice.links if link.terminal in LITERALS and link.cost <= SOLID)
+    return {each for link in links for each in spellings(link).values()}
+
+
+def unspoken(form: t.Term, lattice: Lattice) -> set[t.Value]:
+    """The constants of the form that the question does not state."""
+    return {each for each in parts_of(form) if isinstance(each, t.Value)} - stated_in(lattice)
 
 
 def slots_of(form: t.Term, lattice: Lattice, schema: Schema) -> dict[range, Slot]:

@@ -20,6 +20,7 @@ class Study:
     chains: list[Chain] = field(default_factory=list)  # that give the answer, likeliest first
     template: Template | None = None
     entries: tuple[Entry, ...] = ()
+    legible: bool | None = None
     evidence: Evidence | None = None
     unsaid: dict[str, frozenset[str]] = field(default_factory=dict)  # words that its chain has no link for, and what
     contest: list[tuple[dict[str, float], bool]] = field(default_factory=list)  # its candidates before it was taught

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from kbqa.teaching.passages import Passages
 
 NO_READING = "found no reading that gives this answer; if it is right, add its query"
+NO_SENTENCE = "no sentence of the documents has this answer and the question's words"
 
 
 class Teacher:
@@ -51,9 +52,7 @@ class Teacher:
 
     def recall(self, today: date) -> None:
         """Learn the saved lessons. Those that no longer fit are kept, and reported."""
-        saved = self.shelf.read()
-        lessons = self._learn(saved, today, remembering=True)
-        self._lessons = {own.key: replace(own, problem=each.problem) for own, each in zip(saved, lessons, strict=True)}
+        self._lessons = {each.key: each for each in self._learn(self.shelf.read(), today, remembering=True)}
         if unfit := [each for each in self.lessons if each.problem]:
             more = f" (and {len(unfit) - 1} more: `kbqa lessons` lists them)" * (len(unfit) > 1)
             warnings.warn(f'the lesson "{unfit[0].question}" is not used: {unfit[0].problem}{more}', stacklevel=4)
@@ -68,7 +67,9 @@ class Teacher:
     def forget(self, question: str, today: date) -> Lesson:
         if not (lesson := self._lessons.get(key := key_of(as_question(cleaned(question))))):
             raise LessonError(f'there is no lesson on "{question}"')
-        self._drop({key}, today, anew=True)
+        self._keep(self._without({key}, today, anew=True))
+        if self._passages:
+            self._passages.forget(key)
         self._lessons = {each: kept for each, kept in self._lessons.items() if each != key}
         return lesson
 
@@ -88,43 +89,50 @@ class Teacher:
         """Each lesson with its form, or with its problem."""
         benches = [Bench(source, today) for source in self._data.sources]
         admitted = {lesson: admit(lesson, benches) for lesson in lessons}
-        valid = [
+        valid = (
             each for each, (study, _, why) in admitted.items() if study or not _is_void(replace(each, problem=why))
-        ]
-        self._drop({each.key for each in valid}, today, anew=False)
+        )
+        known = self._without({each.key for each in valid}, today, anew=False)
         studies: dict[Bench, list[Study]] = defaultdict(list)
         for study, bench, _ in admitted.values():
             if study and bench:
                 studies[bench].append(study)
         found: dict[tuple[str, ...], Study] = {}
         for bench, new in studies.items():
-            course, known = self._course(bench), self._known.get(bench.source, Knowledge())
-            learn = partial(course.learn, known, new)
-            self._keep(bench.source, memory.recalled(bench.source, new, learn) if remembering else learn())
-            found |= self._known[bench.source].by_question
+            learn = partial(self._course(bench).learn, known.get(bench.source, Knowledge()), new)
+            known[bench.source] = memory.recalled(bench.source, new, learn) if remembering else learn()
+            found |= known[bench.source].by_question
+        self._keep(known)
         return [
             self._concluded(lesson, study and found[lesson.key], why) for lesson, (study, _, why) in admitted.items()
         ]
 
     def _concluded(self, lesson: Lesson, study: Study | None, why: str | None) -> Lesson:
-        if study and study.form and not study.doubt:
-            own = lesson.form if study.given else show(study.form)
-            return replace(lesson, form=own, day=study.lesson.day)
-        if self._passages and lesson.answer and not (lesson.form or lesson.query):
-            if self._passages.learn(lesson):
-                return lesson
-            why = why or (None if study else "no sentence of the documents has this answer and the question's words")
-        return replace(lesson, problem=why or (study and study.doubt) or NO_READING)
+        on_passages = lesson.answer and not (lesson.form or lesson.query or (study and study.form and not study.doubt))
+        if self._passages and on_passages and self._passages.learn(lesson):
+            return lesson
+        if study and study.given:  # a query has now been checked against its answer, which the data may outgrow
+            lesson = replace(lesson, answer=lesson.answer if lesson.form else None, day=study.lesson.day)
+        elif study and study.form and not study.doubt:
+            lesson = replace(lesson, form=show(study.form), day=study.lesson.day)
+        else:
+            lesson = replace(lesson, problem=why or (study.doubt or NO_READING if study else NO_SENTENCE))
+        if self._passages and not _is_void(lesson):
+            self._passages.forget(lesson.key)
+        return lesson
 
-    def _drop(self, keys: set[tuple[str, ...]], today: date, *, anew: bool) -> None:
+    def _without(self, keys: set[tuple[str, ...]], today: date, *, anew: bool) -> dict[Source, Knowledge]:
+        left = dict(self._known)
         for source, known in self._known.items():
             if gone := {known.by_question[key] for key in keys.intersection(known.by_question)}:
-                self._keep(source, self._course(Bench(source, today)).without(known, gone, anew=anew))
-        if self._passages:
-            self._passages.forget(keys)
+                left[source] = self._course(Bench(source, today)).without(known, gone, anew=anew)
+        return left
 
-    def _keep(self, source: Source, known: Knowledge) -> None:
-        self._known, source.lexicon = self._known | {source: known}, known.lexicon
+    def _keep(self, known: dict[Source, Knowledge]) -> None:
+        """Until now, other threads have had the answers of before."""
+        self._known = known
+        for source, own in known.items():
+            source.lexicon = own.lexicon
 
     def _course(self, bench: Bench) -> Course:
         return Course(bench, lambda lattice: self._data.read({bench.source: lattice}))

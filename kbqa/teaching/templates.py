@@ -12,10 +12,11 @@ from kbqa.linking.function_words import listed
 from kbqa.linking.links import Lattice, Link
 from kbqa.logic import terms as t
 from kbqa.schema.model import Class, Schema
-from kbqa.teaching.slots import MAX_COST, Filling, Slot, fill, kind_of, slots_of
+from kbqa.teaching.slots import MAX_COST, Filling, Slot, fill, kind_of, slots_of, unspoken
 from kbqa.teaching.words import is_used, parts_of, stem
 
 SYNONYM = 0.5  # the most that a link may cost to stand for other words with its meaning
+CLEARLY = 0.25
 OTHER_CLASS = 0.3  # to fill a slot with the name of a thing of a class that only overlaps its own
 
 Sense = tuple[str, object]  # a link's terminal and meaning
@@ -33,6 +34,7 @@ class Template:
     pattern: tuple[tuple[frozenset[str], Words | Slot], ...]  # each with the telling prepositions before it
     after: frozenset[str]  # and those at the end
     wording: tuple[str, ...]  # every word outside the slots
+    verbs: frozenset[str]  # light ones, if they may be what stands for a condition: "who made it"
     form: t.Term
     question: str  # of its lesson
 
@@ -60,9 +62,9 @@ class Template:
         pattern = tuple(
             (view.prepositions(at, span.start), pieces[span]) for at, span in zip(starts, spans, strict=False)
         )
-        return Template(
-            pattern, view.prepositions(starts[-1], len(view.stems)), view.wording(slots), form, lattice.text
-        )
+        after, verbs = view.prepositions(starts[-1], len(view.stems)), frozenset(listed("light_verbs"))
+        verbs = verbs.intersection(view.wording(slots) if unspoken(form, lattice) else ())
+        return Template(pattern, after, view.wording(slots), verbs, form, lattice.text)
 
 
 class Match(NamedTuple):
@@ -94,6 +96,11 @@ class View:
         inside = {at for span in slots for at in span}
         return tuple(each for at, each in enumerate(self.stems) if at not in inside and each[0].isalnum())
 
+    def is_misread(self, link: Link) -> bool:
+        """Whether its words are clearly the name of something else, or part of that: "Kansas City" is no state."""
+        values = (each for each in self.lattice.links if each.terminal == "VALUE" and each.cost < link.cost - CLEARLY)
+        return any(each.start <= link.start and link.end <= each.end for each in values)
+
     def next_telling(self, start: int) -> int:
         return next((at for at in self.telling if at >= start), len(self.stems))
 
@@ -106,7 +113,8 @@ def matches(
     present = {*view.stems, *view.senses}
     for template in templates:
         words = [piece for _, piece in template.pattern if isinstance(piece, Words)]
-        if all(each.stems[0] in present or each.sense in present for each in words) and (words or not phrases):
+        said = all(each.stems[0] in present or each.sense in present for each in words) and template.verbs <= present
+        if said and (words if phrases else template.pattern):
             yield from _Matcher(template, view, schema, phrases).matches()
 
 
@@ -168,7 +176,7 @@ class _Matcher:
 
     def _fillers(self, start: int, slot: Slot, phrases: bool) -> Iterator[_Taken]:
         for link in self.view.links[start]:
-            if filling := slot.filled(link, self.schema):
+            if (filling := slot.filled(link, self.schema)) and not self.view.is_misread(link):
                 yield _Taken(link.span, link, link.cost + OTHER_CLASS * (kind_of(link) != slot.kind), filling)
         if phrases and start in self.view.telling and slot.things(self.schema):
             yield from (_Taken(range(start, end + 1), phrase_for=slot) for end in self.view.telling if end >= start)

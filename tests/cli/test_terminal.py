@@ -1,16 +1,11 @@
 """The command in a real terminal, seen through an emulator."""
 
 import os
-import signal
 import sys
-import threading
 import time
 from contextlib import suppress
 
 import pytest
-
-from kbqa.cli import interrupts
-from kbqa.errors import QueryError
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
@@ -131,13 +126,13 @@ ENDLESS = {
 SLOW_ON_VERMONT = f"""
 import kbqa.cli, kbqa.source
 
-def compile_form(form, schema, dialect, real=kbqa.source.compile_form):
-    if "Vermont" not in (query := real(form, schema, dialect)):
-        return query
-    print("running", dialect, flush=True)
-    return {ENDLESS}["sparql" if dialect == "sparql" else "sql"]
+def run(source, form, *rest, real=kbqa.source.Source.run):
+    if "Vermont" in repr(form):
+        print("running", dialect := source.store.dialect, flush=True)
+        source.store.run({ENDLESS}["sparql" if dialect == "sparql" else "sql"], timeout=3600, limit=1)
+    return real(source, form, *rest)
 
-kbqa.source.compile_form = compile_form
+kbqa.source.Source.run = run
 kbqa.cli.main()
 """
 
@@ -156,14 +151,3 @@ def test_ctrl_c_stops_a_query_and_not_the_shell(terminal, dialect, sources):
     shell.process.send(CTRL_C)
     shell.until(lambda text: text.endswith("Stopped.\n\nkbqa>"))
     assert shell.enter("how many rivers").startswith("12\n")
-
-
-def test_ctrl_c_stops_work_that_goes_on_after_a_failed_query(load):
-    store, tried = load("fixtures/geography.sqlite"), []
-    threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt), interrupts.stopping_the_work():
-        for _ in range(3):
-            with pytest.raises(QueryError) as failure:
-                store.run(ENDLESS["sql"], timeout=PATIENCE, limit=1)
-            tried.append(failure.type)
-    assert set(tried) == {QueryError}  # and none ran to its time limit

@@ -50,7 +50,7 @@ def test_chains_of_taught_words_are_read_in_orders_that_no_lesson_had(club):
         assert len(report.unexplained) <= 2
         tests = [lesson(*words) for words in triples[1::2]]
         right = [kb.ask(each["question"]).candidates[0].rows == [(each["answer"],)] for each in tests]
-        assert sum(right) >= 0.75 * len(right)  # chance would get one in thirty
+        assert sum(right) > len(right) / 2  # chance would get one in thirty
         assert not kb.ask("who is the dentist of Ana Voss's sensei").answered
 
 

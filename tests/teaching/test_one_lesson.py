@@ -1,11 +1,12 @@
 """One lesson mends its question, generalises, and leaves other questions alone."""
 
-from datetime import date
+from datetime import date, datetime
 
 import duckdb
 import pytest
 
 import kbqa
+from kbqa.teaching.course import Course
 
 SPENT = "(SELECT sum(amount) FROM order_lines JOIN orders o USING (order_id) WHERE o.customer_id = c.customer_id)"
 SALES = "FROM order_lines JOIN orders USING (order_id) JOIN products USING (product_id)"
@@ -189,6 +190,8 @@ def test_a_later_lesson_replaces_an_earlier_and_forgetting_leaves_no_trace(shop)
         ([{"question": "a", "answer": [[1], [1, 2]]}], "same number"),
         ([{"question": "a", "answer": [[object()]]}], "has a object"),
         ([{"question": "a", "candidate": 1}], "candidates"),
+        ([{"question": "a", "answer": 10**400}], "too large"),
+        ([{"question": "a", "answer": 1, "day": datetime(2024, 1, 1)}], "must be a date"),
     ],
 )
 def test_a_malformed_lesson_refuses_all(shop, lessons, message):
@@ -228,3 +231,43 @@ def test_documents_teach_answer_patterns(write):
         assert kb.ask("Who audits Globex?").rows != [("Tomas Brandt",)]
         [each] = kb.learn([{"question": "Who owns Acme?", "answer": "Nobody Atall"}]).unexplained
         assert "no sentence" in each.reason
+
+
+def test_a_light_verb_may_be_what_stands_for_a_condition(shop):
+    plain = shop.ask("how many orders in 2022").rows
+    query = "SELECT count(*) FROM orders WHERE status <> 'cancelled' AND year(order_date) = {}"
+    teach(shop, "how many orders did we keep in 2023?", query=query.format(2023))
+    assert rounded(shop.ask("how many orders did we keep in 2022").rows) == oracle(query.format(2022)) != set(plain)
+    assert shop.ask("how many orders in 2022").rows == plain
+
+
+def test_one_name_may_be_chance_too(shop, geography):
+    [each] = shop.learn([{"question": "who is our favourite customer?", "answer": "Alice Turner"}]).unexplained
+    assert each.reason and not shop.ask("what is our favourite product?").answered
+    form = teach(geography, "what is the largest state?", answer="California").form
+    assert "population" in form and "river" not in form
+
+
+def test_a_slot_does_not_take_part_of_a_longer_name(geography):
+    label = geography.schemas[0].classes["state"].label
+    teach(geography, "the wibble of Texas", form=f'list(λx.state(x) ∧ {label}(x) = "Texas", λx.area(x))')
+    assert not any("lesson" in note for note in geography.ask("the wibble of New York City").notes)
+
+
+def test_others_get_the_old_answer_until_a_lesson_is_replaced(shop, monkeypatch):
+    teach(shop, "the tally", form="count(λx.product(x))")
+    meanwhile, learn = [], Course.learn
+    monkeypatch.setattr(Course, "learn", lambda *given: meanwhile.append(shop.ask("the tally").rows) or learn(*given))
+    teach(shop, "the tally", form="count(λx.order(x))")
+    assert meanwhile == [[(15,)]] and shop.ask("the tally").rows == [(80,)]
+
+
+def test_numbers_may_be_typed_with_commas_and_the_data_does_not_take_a_lesson_on_documents(write):
+    notes = write("acme.md", "Acme has its seat in Phoenix. Acme employs 1,200 welders.")
+    with kbqa.open("fixtures/geography.sqlite", notes, disable=["reader", "reranker"]) as kb:
+        [(people,)] = kb.ask("population of Ohio").rows
+        assert "population" in teach(kb, "headcount of Ohio", answer=f"{people:,}").form
+        assert teach(kb, "where is Acme based?", answer="Phoenix").form is None
+        assert kb.ask("where is Acme based?").citations
+        teach(kb, "how many welders does Acme employ?", answer=1200)
+        assert kb.learn([{"question": "what is Acme's seat?", "answer": [["Phoenix", 1777]]}]).unexplained

@@ -87,6 +87,29 @@ def test_two_knowledge_bases_keep_each_others_lessons(folder):
     assert len(written.read(folder / "kbqa.yaml")) == 2
 
 
+def test_every_file_that_is_saved_to_has_every_lesson(folder):
+    with kbqa.open("fixtures/shop") as kb:
+        kb.learn([GIZMOS])
+        first, copy = kb.save("first.yaml"), kb.save("copy.yaml")
+        kb.learn([PATRONS])
+        first.unlink()
+        assert [len(written.read(kb.save(each))) for each in (copy, first)] == [2, 2]
+
+
+def test_files_that_are_opened_together_keep_their_own_lessons(folder):
+    for name, form in ("a.yaml", "count(λx.order(x))"), ("b.yaml", GIZMOS["form"]):
+        with kbqa.open("fixtures/shop") as kb:
+            kb.learn([GIZMOS | {"form": form}])
+            kb.save(name)
+    with kbqa.open("a.yaml", "b.yaml") as kb:
+        kb.learn([PATRONS])
+        kb.save()
+        assert [len(written.read(folder / name)) for name in ("a.yaml", "b.yaml")] == [2, 1]
+        kb.forget("how many gizmos")
+        kb.save()
+        assert [len(written.read(folder / name)) for name in ("a.yaml", "b.yaml")] == [1, 0]
+
+
 def test_a_lesson_that_no_longer_fits_is_reported_and_kept(folder):
     teach("fixtures/shop", GIZMOS)
     Path("fixtures/shop/products.csv").unlink()
@@ -99,10 +122,11 @@ def test_a_lesson_that_no_longer_fits_is_reported_and_kept(folder):
 
 def test_a_lesson_from_an_answer_follows_the_data(folder):
     (data := folder / "pets.csv").write_text("name,weight\nRex,31.5\nTom,4.25\n")
-    teach(data, {"question": "total heft", "answer": 35.75})
+    counted = {"question": "the tally", "query": "SELECT count(*) FROM pets", "answer": 2}
+    teach(data, {"question": "total heft", "answer": 35.75}, counted)
     data.write_text(f"{data.read_text()}Kit,2\n")
     with kbqa.open("kbqa.yaml") as kb:
-        assert kb.ask("total heft").rows == [(37.75,)]
+        assert kb.ask("total heft").rows == [(37.75,)] and kb.ask("the tally").rows == [(3,)]
 
 
 def test_saved_lessons_are_studied_once(folder, monkeypatch):
@@ -113,7 +137,6 @@ def test_saved_lessons_are_studied_once(folder, monkeypatch):
     monkeypatch.setattr(course.Course, "learn", lambda *_: pytest.fail("studied again"))
     with kbqa.open("kbqa.yaml") as kb:
         assert kb.ask("list the duds") == first and first.answered
-        kb.forget("how many duds")
 
 
 def test_lessons_on_a_frame_are_opened_beside_it(folder):

@@ -53,7 +53,9 @@ def silence(move: Move, cued: set[str]) -> float:
         return 0
     classed = any(trait in cued for trait in move.traits if trait.startswith("class "))
     named = classed or not cued.isdisjoint(move.terms)
-    if move.kind in ("all", "role", "step"):
+    if move.kind == "role":
+        return 2 * cued.isdisjoint(move.terms)
+    if move.kind in ("all", "step"):
         return (not named) + (not classed) / 2
     signed = move.kind in ("show", "fold") or not cued.isdisjoint([f"kind {move.kind}", f"way {move.way}"])
     return (bool(move.terms) and not named) + (not signed)

@@ -79,7 +79,7 @@ def moves_on(cls: Class, props: Sequence[Property]) -> Iterator[Move]:
 
 def moves_along(step: Step, bounds: Sequence[Bound]) -> Iterator[Move]:
     yield from (Move(kind, step.source, step.target, step) for kind in ("step", "lack"))
-    if step.forward and step.relation.phrase != step.target.phrase:
+    if step.forward and not step.relation.verbal and step.relation.phrase != step.target.phrase:
         yield Move("role", None, step.target, step)
     if not step.reverse.to_one:
         yield Move("share", step.source, step.source, step)
