@@ -143,6 +143,7 @@ class Source:
             if form:
                 objection = None if self.is_costly(form) else objections.absent_period(form, self.times_of)
                 objection = objection or objections.wrong_kind(lattice, parse.sketch, self.schema)
+                objection = objection or objections.nameless(lattice, parse.sketch)
                 objection = objection or objections.pooled_months(parse.sketch, self.schema)
                 yield Reading(self, lattice, parse, form, cost, objection)
             if following := next(forms, None):

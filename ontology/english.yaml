@@ -25,6 +25,7 @@ ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh
 ordinal_endings: [st, nd, rd, th]
 scales: {hundred: 100, k: 1000, thousand: 1000, million: 1000000, mn: 1000000, billion: 1000000000, bn: 1000000000,
   trillion: 1000000000000}
+fractions: {half: 2, a quarter: 4, quarter: 4}  # of a scale: "half a million"
 attached_scales: {m: 1000000, b: 1000000000}
 months: {january: 1, jan: 1, february: 2, feb: 2, march: 3, mar: 3, april: 4, apr: 4, may: 5, june: 6, jun: 6,
   july: 7, jul: 7, august: 8, aug: 8, september: 9, sep: 9, sept: 9, october: 10, oct: 10, november: 11, nov: 11,
@@ -35,6 +36,9 @@ weekdays: {monday: [Monday], tuesday: [Tuesday], wednesday: [Wednesday], thursda
 relative_days: {yesterday: -1, today: 0, tomorrow: 1}
 time_shifts: {last: -1, past: -1, previous: -1, this: 0, next: 1}
 time_units: {day: [days, 1], week: [days, 7], month: [months, 1], quarter: [months, 3], year: [months, 12]}
+# "The last quarter of 2020", with the months that each has.
+finals: [last, final]
+parts_of_a_year: {month: 1, quarter: 3, half: 6}
 rate_word: per
 also_extremes: [min]  # as well as units
 # From the start of the present period, which is so many months long, until today.

@@ -98,6 +98,9 @@ phrases:
   - [body mass index, bmi]
   - [email, e mail, email address]
 
+# What people call a property for short.
+short_names: {high temperature: high, maximum temperature: high, low temperature: low, minimum temperature: low}
+
 # A relation named by one side of a pair is read backwards by the other.
 converses:
   - [[manager, supervisor, boss], [report, direct report, subordinate]]
@@ -112,10 +115,13 @@ ages:
 
 # The word may stand for these, but not they for it.
 hints:
-  people: [population]
+  people: [population, individual]
   inhabitant: [population]
   resident: [population]
   citizen: [population]
+  kid: [student, pupil]
+  child: [student, pupil]
+  enrollment: [student, pupil]
   size: [area, population, capacity]
   revenue: [total, amount]
   sale: [total, amount]
@@ -160,7 +166,7 @@ hints:
 # In identifiers.
 abbreviations: {abbr: abbreviation, acc: account, acct: account, addr: address, alt: altitude, amt: amount,
   apt: apartment, avg: average, bal: balance, cat: category, cnt: count, cust: customer, dept: department,
-  desc: description, dest: destination, dob: birth date, dt: date, emp: employee, fname: first name, hi: high,
+  desc: description, dest: destination, dob: birth date, dt: date, emp: employee, ep: episode, fname: first name, hi: high,
   hr: hour, hrs: hours, ht: height, lat: latitude, lname: last name, l name: last name, f name: first name, lng: longitude, lo: low, loc: location,
   lon: longitude, max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, "no": number, nr: number,
   num: number, org: organization, pct: percent, pop: population, pos: position, prod: product, qty: quantity,
@@ -272,6 +278,7 @@ lacking:
   - [[death, died], [alive, living]]
   - [[assignee, assigned], [unassigned]]
 negative_prefixes: [non, un]
+negative_suffix: less
 
 # The parts of a date: the nouns for each, and the words that group by it.
 date_parts:

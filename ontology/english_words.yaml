@@ -16,7 +16,7 @@ terminals:
     min: [min, minimum, minimal]
     stdev: [standard deviation, std dev, stdev, stddev]
   RATE: [rate, rates]
-  PER: [per]
+  PER: [per, in one, in a single, in any one, in any single, on one, on a single]
   ARITHMETIC:
     /: [per, divided by]
     "-": [minus]
@@ -190,6 +190,9 @@ refusals:
     any_verb: true
     first: [delete, remove, drop, erase, update, insert, set, change, rename, add a, add an, add new, create, replace, edit,
       modify, mark, fix, correct, give everyone, raise, increase, decrease, reduce, move, merge, overwrite, fill in, append]
+  - reason: kbqa does not compute correlations
+    anywhere: [correlation, correlations, correlate, correlates, correlated]
+    first: []
   - reason: kbqa reports what the data holds, and gives no advice
     anywhere: [should i, should we, do you recommend, would you recommend]
     first: [recommend]
@@ -211,6 +214,8 @@ courtesies: [can you, could you, would you, i want to, i need to, let s, please]
 after_nouns: [in, of, between, from, by, per, rate]
 # This says where to look for a text: "with Lake in the name".
 within: in
+# Before a period, this means "during", and not "after".
+throughout: over
 # After a verb that opens a question, these make it a command.
 objects: [all, the, every]
 

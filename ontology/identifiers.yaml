@@ -7,6 +7,8 @@ weak_key_words: ["no", nr, num, number, name]
 
 # These identify something too, though no other table need hold it.
 code_words: [zip, zipcode, postcode, phone, telephone, fax, isbn, ean, upc, barcode, sku, ssn]
+# Patterns for the name of a column that only numbers the rows, if no number in it recurs.
+row_numbers: [row ?(names?|num|number|no|index)?, idx, unnamed 0, column 1, (s|sr|sl|serial) ?no]
 # A column with one of these names identifies something that may take several lines of a table.
 things: [order, invoice, receipt, transaction, booking, reservation, shipment, customer, client, employee, patient,
   student]

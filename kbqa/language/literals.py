@@ -72,13 +72,17 @@ def find_literals(text: str, today: date) -> Iterator[Literal]:
     for found in patterns["number"].finditer(text):
         if not any(day.start <= found.start() < day.end for day in days):
             yield from _numbers(found)
+    for found in patterns["years"].finditer(text):
+        if (length := int(found[2]) - int(found[1]) + 1) > 2:  # two years in a row are rather the name of a season
+            yield Literal(*found.span(), _months(int(found[1]), 1, 12 * length))
     for found in patterns["spelt"].finditer(text):
         yield Literal(*found.span(), _spelt(found))
     for found in patterns["weekday"].finditer(text):
         yield Literal(*found.span(), Weekdays(tuple(ontology("english")["weekdays"][found[1].lower()])))
     for found in patterns["relative"].finditer(text):
-        with suppress(ValueError, OverflowError):
-            yield Literal(*found.span(), _relative(found, today), relative=True)
+        if not any(day.start <= found.start() < day.end for day in days):
+            with suppress(ValueError, OverflowError):
+                yield Literal(*found.span(), _relative(found, today), relative=True)
 
 
 def ambiguous_date(text: str) -> str | None:
@@ -125,7 +129,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         rf"(?:\.\d+)?|\.\d+)(?:(?P<nth>{nth})|(?P<decade>'?s)|\s?(?P<scale>{any_of('scales')})|\s?%|(?P<unit>[a-z]{{1,3}}))?(?!\w)",
         "spelt": rf"\b(?:(?P<nth>{any_of('ordinals')})"
         rf"|(?P<count>{any_of('cardinals')})(?: (?P<scale>{any_of('scales')}))?"
-        rf"|a (?P<one>{any_of('scales')}))\b",
+        rf"|(?:(?P<part>{any_of('fractions')}) (?:of )?)?a (?P<one>{any_of('scales')}))\b",
         "iso": rf"\b{year}[-/](?P<month>\d\d?)(?:[-/](?P<day>\d\d?))?\b",
         "numeric": rf"\b(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?P=mark){year}\b",
         "day first": rf"\b{day} (?:of )?{month}(?:,? {year})?(?!\w)",
@@ -134,6 +138,8 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         rf"(?:,? (?:of )?{year})?\b",
         "weekday": rf"\b({'|'.join(ontology('english')['weekdays'])})s?\b",
         "half": rf"\b(?:h(?P<half>[12])|(?P<which>{any_of('ordinals')}|[12]\w\w) half),? (?:of )?{year}\b",
+        "years": r"\b(1[89]\d\d|20\d\d) ?[-\u2013] ?(1[89]\d\d|20\d\d)\b",
+        "end": rf"\b(?:{'|'.join(ontology('english')['finals'])}) (?P<last>{any_of('parts_of_a_year')}) of {year}\b",
         "year first": rf"\b{year}[ -]q(?P<quarter>[1-4])\b",
         "relative": rf"\b(?:(?P<shift>{any_of('time_shifts')}) (?:(?P<count>\d{{1,4}}) )?(?P<unit>{units})s?"
         rf"|(?P<so_far>{any_of('so_far')})|(?P<day>{any_of('relative_days')}))\b",
@@ -170,13 +176,15 @@ def _spelt(found: re.Match[str]) -> Number:
     if found["nth"]:
         return Number(_table("ordinals")[found["nth"].lower()], ordinal=True)
     scale = _table("scales").get((found["scale"] or found["one"] or "").lower(), 1)
+    if found["part"]:
+        return Number(tidy(scale / _table("fractions")[found["part"].lower()]))
     count = (found["count"] or "").lower()
     return Number(_table("cardinals").get(count, 1) * scale, times=count in ontology("english")["repetitions"])
 
 
 def _days(text: str) -> Iterator[Literal]:
     taken: list[range] = []
-    for name in ("iso", "numeric", "day first", "month first", "year first", "quarter", "half"):
+    for name in ("iso", "numeric", "day first", "month first", "year first", "end", "quarter", "half"):
         for found in _patterns()[name].finditer(text):
             if not any(found.start() in span for span in taken):
                 with suppress(ValueError):
@@ -191,6 +199,9 @@ def _calendar(parts: dict[str, str | None]) -> Period | Season:
             raise ValueError("day and month cannot be told apart")
         parts = {**parts, "month": low, "day": high}
     year, day, name = parts["year"], parts.get("day"), (parts.get("month") or "").lower()
+    if part := parts.get("last"):
+        length = _table("parts_of_a_year")[part.lower()]
+        return _months(int(year or 0), 13 - length, length)
     if quarter := parts.get("quarter") or parts.get("nth"):
         last = 3 * (_table("ordinals").get(quarter.lower()) or int(quarter[0]))
         return _months(int(year), last - 2, 3) if year else Season(last - 2, last)

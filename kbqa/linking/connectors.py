@@ -13,7 +13,8 @@ from kbqa.logic.types import Scalar
 
 STRANDED = {"by": 0.6, "with": 0.5, "of": 0.5, "at": 0.4, "is": 0.15}  # the cost of passing over each kind
 GROUPS = 0.35  # "by" before a noun more likely groups
-MEANT = 0.6  # and over a function word that also names something in the data
+SPREAD = 0.3  # a "breakdown" asks for counts, unless the question has a measure
+MEANT = 0.6  # the cost of passing over a function word that also names something in the data
 
 
 def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link]) -> list[float]:
@@ -25,12 +26,13 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
     ends = {link.end for link in links if link.terminal not in ("AND", "POSSESSIVE") or link.end - link.start > 1}
     kinds = {at: kind for at, kind in function.connectors.items() if function.roles[at] is Role.CONNECTOR}
     solid = {at for link in links if link.about and link.cost <= 0.7 for at in link.span}
+    spread = {link.start for link in links if link.terminal == "SPREAD"}
     skips = []
     for at, role in enumerate(function.roles):
         if role is Role.CONTENT and at not in covered and lemmas(tokens[at].word, "v") and not is_name(tokens, at):
             kinds[at] = "at"  # an unknown verb still relates its neighbours, though the reading will be declined
         optional = MEANT * (at in meant and at not in function.opening and len(tokens[at].word) > 2)
-        optional = max(optional, _wasted(at, tokens, links) if at in kinds else 0.0)
+        optional = max(optional, _wasted(at, tokens, links) if at in kinds else 0.0, SPREAD * (at in spread))
         if any(form in listed("hedges") for form in forms(tokens[at].word)) and (
             at - 1 in solid or (at + 2 in solid and kinds.get(at + 1) == "of")
         ):

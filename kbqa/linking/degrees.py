@@ -9,7 +9,7 @@ from kbqa.language.wordnet import entry, lemmas
 from kbqa.linking.function_words import listed
 from kbqa.linking.kinds import is_time, names_a
 from kbqa.linking.links import Link
-from kbqa.linking.senses import senses
+from kbqa.linking.senses import forms, senses
 from kbqa.linking.terms import TermIndex
 from kbqa.logic.types import Scalar
 from kbqa.schema.model import Class, Property, Schema
@@ -43,7 +43,8 @@ class DegreeIndex:
                 if adjective != token.word or adjective in senses("plain_superlatives"):
                     comparative = token.word.endswith(("er", "se"))
                     more = not (adjective in senses("verdicts") and _speaks_of_evils(tokens, at))
-                    yield from self._graded(at, at + 1, "MORE" if comparative else "EXTREME", adjective, more=more)
+                    links = self._graded(at, at + 1, "MORE" if comparative else "EXTREME", adjective, more=more)
+                    yield from map(_turned, links) if _is_against(adjective, tokens[at + 1 : at + 3]) else links
                 if _is_one_end(tokens, at):
                     yield from self._graded(at, at + 1, "EXTREME", adjective, more=True)
                 if link := before.get(at):
@@ -74,6 +75,7 @@ class DegreeIndex:
         best: dict[Property, tuple[float, bool]] = {}
         for noun, grows, cost in _dimensions(adjective):
             for prop, extra in self._properties(noun, adjective):
+                extra -= min(extra, 0.1) * names_a("maximum" if grows else "minimum", prop.phrase)  # cold: `temp_min`
                 best[prop] = min((cost + extra, grows), best.get(prop, (9.0, grows)))
         least: dict[Class, float] = {}
         for prop, (cost, grows) in sorted(best.items(), key=lambda item: item[1]):
@@ -131,6 +133,19 @@ def _dimensions(adjective: str) -> list[_Dimension]:
     return [
         _Dimension(noun, True, 0.35) for noun in (*known.attributes, *known.derived, *lemmas(adjective, "v"), *stems)
     ]
+
+
+def _is_against(adjective: str, following: Sequence[Token]) -> bool:
+    """The fastest speed is the highest, but the fastest time is the lowest."""
+    groups = (group for group in senses("degrees") if adjective in (*group["more"], *group["less"]))
+    nouns = {noun for group in groups for noun in group.get("against", ())}
+    named = any(not nouns.isdisjoint(forms(token.word)) for token in following)
+    return named and adjective not in senses("general_adjectives")
+
+
+def _turned(link: Link) -> Link:
+    opposite = {"most": "least", "least": "most"}
+    return link._replace(meaning=opposite[link.meaning]) if link.terminal == "UTMOST" else link
 
 
 def _is_one_end(tokens: Sequence[Token], at: int) -> bool:

@@ -12,7 +12,7 @@ from kbqa.linking.connectors import connect
 from kbqa.linking.degrees import DegreeIndex, ranked_links
 from kbqa.linking.function_words import FunctionWords, Role, is_name
 from kbqa.linking.links import GUESS, LOOSE, UNEXPLAINED, Lattice, Link
-from kbqa.linking.months import in_parts
+from kbqa.linking.periods import in_parts, throughout
 from kbqa.linking.phrases import denials, full_name_links, member_links, numbered_values, phrase_links
 from kbqa.linking.plausibility import plausible
 from kbqa.linking.similar import SimilarTerms
@@ -37,9 +37,10 @@ class Gatherer:
     ) -> Lattice:
         """`found` are the links to values that were looked up."""
         content = [at for at, role in enumerate(function.roles) if role is Role.CONTENT]
+        literals = [*in_parts(tokens, [*literal_links(tokens, find_literals(text, today))], self._schema)]
         links = [
             *function.links,
-            *in_parts(tokens, [*literal_links(tokens, find_literals(text, today))], self._schema),
+            *throughout(tokens, literals),
             *self._terms.links(tokens),
             *self._terms.initial_links(tokens, content),
             *self._degrees.links(tokens, function.links),

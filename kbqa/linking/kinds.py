@@ -7,11 +7,13 @@ from kbqa import sketch as s
 from kbqa.language.languages import languages
 from kbqa.language.literals import YEARS, Number
 from kbqa.language.units import Unit, spellings, unit_of
-from kbqa.language.wordnet import entry, lemmas
+from kbqa.language.wordnet import entry, is_plural, lemmas
+from kbqa.linking.function_words import listed
 from kbqa.linking.senses import forms, senses, spell_out
 from kbqa.logic import terms as t
 from kbqa.logic.traverse import walk
 from kbqa.logic.types import Scalar
+from kbqa.resources import ontology
 from kbqa.schema.labels import is_key_phrase
 from kbqa.schema.model import Class, Property, Schema
 
@@ -46,6 +48,12 @@ def is_month(prop: Property) -> bool:
     return prop.whole and prop.bounds is not None and prop.bounds[1] <= 12 and names_a("month", prop.phrase)
 
 
+def is_day(prop: Property) -> bool:
+    """Whether it numbers the days of a month."""
+    named = prop.phrase in ontology("identifiers")["date_parts"]["day"]
+    return named and prop.whole and prop.bounds is not None and 28 <= prop.bounds[1] <= 31
+
+
 def is_time(prop: Property) -> bool:
     return prop.range is Scalar.DATE or is_year(prop)
 
@@ -55,7 +63,8 @@ def is_flag(prop: Property) -> bool:
 
 
 def is_quantity(prop: Property) -> bool:
-    return prop.range is Scalar.NUMBER and not prop.identifier and not is_year(prop) and not _numbers_its_rows(prop)
+    dating = is_year(prop) or is_day(prop)
+    return prop.range is Scalar.NUMBER and not prop.identifier and not dating and not _numbers_its_rows(prop)
 
 
 def _numbers_its_rows(prop: Property) -> bool:
@@ -75,8 +84,9 @@ def is_lookup(prop: Property) -> bool:
 
 def is_series_key(prop: Property, schema: Schema) -> bool:
     """Whether it names the things of which the rows are sales or readings: few, and each on many rows."""
-    cls = prop.domain
-    first = not cls.label and prop is schema.properties_of(cls)[0] and any(map(is_time, schema.properties_of(cls)))
+    cls, columns = prop.domain, schema.properties_of(prop.domain)
+    leading = next((each for each in columns if not (each.identifier and each.unique)), None)
+    first = not cls.label and prop is leading and any(map(is_time, columns))
     return prop.range is Scalar.TEXT and (prop.name == cls.label or first) and 1 < prop.distinct <= cls.size / 3
 
 
@@ -101,6 +111,14 @@ def is_flow(phrase: str) -> bool:
 def is_stock(phrase: str) -> bool:
     """Whether it adds up over things but not over time, as a population does."""
     return names_a("stock", phrase) and not names_a("level", phrase)
+
+
+@lru_cache(maxsize=20_000)
+def counts_people(phrase: str) -> bool:
+    """Whether a number of this name is a head count: "students", "people injured"."""
+    nouns = [noun for word in phrase.split() if is_plural(word) for noun in lemmas(word, "n")[:1]]
+    people = any(noun in listed("person_nouns") or "person" in entry(noun).kinds for noun in nouns)
+    return people and not names_a("level", phrase)
 
 
 def is_amount(measure: s.Measure) -> bool:

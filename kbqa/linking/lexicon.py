@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from kbqa import sketch as s
 from kbqa.language import units
 from kbqa.language.literals import Number
 from kbqa.language.tokens import fold
-from kbqa.language.wordnet import entry, lemmas, singular
+from kbqa.language.wordnet import entry, is_word, lemmas, singular
 from kbqa.linking.formulas import formulas
 from kbqa.linking.function_words import listed, minor_words
 from kbqa.linking.kinds import (
     FEW,
     adds_up,
+    is_day,
     is_flag,
     is_money,
     is_of_people,
@@ -32,6 +34,7 @@ from kbqa.schema.paths import Step
 from kbqa.schema.storage import Column, ForeignKey
 
 GENERAL = 0.8  # "bird" for a class of sparrows
+HEAD = 0.3  # "sparrow" for a class of tree sparrows
 LEARNT = 0.35
 NEGLIGIBLE = 0.03
 ESSENTIAL = 2.0
@@ -125,12 +128,26 @@ def _class_terms(cls: Class, schema: Schema, measures: Sequence[Property], *, ro
     label = schema.label(cls)
     for phrase in () if cls.unnamed else [label.phrase] if measured and label else (cls.phrase, *cls.aliases):
         yield _term("CLASS", cls, cls, phrase, cost)
+        if (head := phrase.rpartition(" ")[2]) != phrase and cls is schema.main and _is_only_head(head, cls, schema):
+            yield _term("CLASS", cls, cls, head, cost + HEAD)
         for noun in lemmas(phrase.rpartition(" ")[2], "n")[:1]:
             kinds = entry(noun).kinds
             yield from (_term("CLASS", cls, cls, kind, GENERAL) for kind in kinds[:4] if " " not in kind)
     if is_of_people(cls, schema):
         yield from (_term("CLASS", cls, cls, noun, min(rows, GENERAL - 0.3)) for noun in listed("person_nouns"))
     yield from (_term("CLASS", cls, cls, noun, rows) for noun in listed("row_nouns"))
+
+
+def _is_only_head(noun: str, cls: Class, schema: Schema) -> bool:
+    """`road_traffic_accidents` are "accidents", unlike the `causes_of_accident` beside them."""
+    others = (each for each in (*schema.classes.values(), *schema.properties_of(cls)) if each is not cls)
+    rivals = (each.phrase for each in others if not (isinstance(each, Class) and each.auxiliary))
+    return noun not in map(_head_of, rivals) and _head_of(cls.phrase) == noun and bool(lemmas(noun, "n"))
+
+
+def _head_of(phrase: str) -> str:
+    words = [*takewhile(lambda word: word not in minor_words(), phrase.split())]
+    return singular(words[-1]) if words else phrase
 
 
 def _numbers_the_whole(prop: Property, schema: Schema) -> bool:
@@ -148,7 +165,7 @@ def _numbers_the_whole(prop: Property, schema: Schema) -> bool:
 
 def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
     field, cls = s.Field(prop), prop.domain
-    cost = 0.05 * prop.identifier + 0.3 * (not prop.present) + 0.3 * _is_month_of_a_date(prop, schema)
+    cost = 0.05 * prop.identifier + 0.3 * (not prop.present) + 0.3 * _is_part_of_a_date(prop, schema)
     if prop.range is Scalar.NUMBER and prop.phrase == cls.phrase and not adds_up(field) and not is_money(prop):
         cost += 0.6  # "the flights" are not their numbers
     if prop.superseded and prop.phrase.isdigit():
@@ -156,6 +173,8 @@ def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
     if prop.range is Scalar.DATE and prop.phrase in senses("date_parts"):
         cost += 0.3  # a `year` that holds dates
     yield from (_term("FIELD", field, cls, other, cost + 0.2) for other in rephrasings(prop.phrase))
+    if short := senses("short_names").get(" ".join(spell_out(prop.phrase))):
+        yield _term("FIELD", field, cls, short, cost + 0.2)
     for phrase in (prop.phrase, *prop.aliases):
         parts = spell_out(phrase)
         years = [word for word in parts if word.isdigit()] if prop.superseded else []
@@ -196,14 +215,17 @@ def _stands_for_names(prop: Property, schema: Schema) -> bool:
     return False
 
 
-def _is_month_of_a_date(prop: Property, schema: Schema) -> bool:
-    """Beside a year, "per month" is for each month of each year."""
-    others = schema.properties_of(prop.domain) if prop.phrase == "month" else ()
+def _is_part_of_a_date(prop: Property, schema: Schema) -> bool:
+    """Beside a year, "per month" is for each month of each year, and "days" are dates."""
+    others = schema.properties_of(prop.domain) if prop.phrase == "month" or is_day(prop) else ()
     return any(map(is_year, others)) and any(each.range is Scalar.DATE for each in others)
 
 
 def _flag_terms(prop: Property, texts: Sequence[str]) -> Iterator[Term]:
-    """A flag's name says that it is set, and its opposite that it is not. A third answer does not spoil a flag."""
+    """A flag's name says that it is set, and its opposite that it is not: "wire", if it is `wireless`.
+
+    A third answer does not spoil a flag.
+    """
     spelt = {text.lower(): text for text in texts}
     answers = next(([spelt[word] for word in pair] for pair in senses("answers") if spelt.keys() >= set(pair)), [])
     states: Sequence[Value] = (True, False) if prop.range is Scalar.FLAG else (1, 0) if is_flag(prop) else answers
@@ -220,6 +242,8 @@ def _flag_terms(prop: Property, texts: Sequence[str]) -> Iterator[Term]:
                 if any(form in these for form in forms(word)):
                     yield from (_term("VALUE", yes, prop.domain, other, 0.25 + vague) for other in these)
                     yield from (_term("VALUE", no, prop.domain, other, 0.2 + vague) for other in those)
+            if (stem := word.removesuffix(senses("negative_suffix"))) != word and is_word(stem):
+                yield _term("VALUE", no, prop.domain, " ".join(words).replace(word, stem), needs=[stem])
             yield from (_word("VALUE", no, prop.domain, prefix + word, 0.1) for prefix in senses("negative_prefixes"))
 
 

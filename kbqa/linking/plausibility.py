@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from kbqa import sketch as s
 from kbqa.language.tokens import Token
-from kbqa.language.wordnet import entry
+from kbqa.language.wordnet import entry, is_plural
 from kbqa.linking.function_words import FunctionWords, Role, listed
+from kbqa.linking.kinds import names_a
 from kbqa.linking.links import INITIAL, INITIALS, Link
+from kbqa.logic.types import Scalar
 from kbqa.schema.model import Schema
 from kbqa.schema.storage import Joined
 
@@ -34,6 +37,10 @@ def plausible(
     }
     fields = {link.span for link in links if link.terminal in ("FIELD", "CLASS") and link.cost <= 0.7}
     settled = {at for link in links if link.about and link.cost < INITIALS for at in link.span}
+    numbers = {link.span for link in links if link.terminal == "NUMBER"}  # the "one" of "one day" is not a row
+    quantified = {link.end for link in links if link.terminal == "MOST"}
+    longer = [link for link in links if link.terminal == "VALUE" and len(link.span) > 1]
+    wholes = {link.span for link in links if link.terminal == "VALUE" and link.cost <= SOLID + 0.1}
     for link in links:
         minor = all(function.roles[at] is not Role.CONTENT for at in link.span)
         superlative = link.terminal in ("EXTREME", "UTMOST", "MOST", "SUPERLATIVE")
@@ -51,6 +58,10 @@ def plausible(
             or (link.cost > 0.7 and _inside(link, terms))
             or (link.cost > 0.5 and _inside(link, names))
             or (link.terminal == "VALUE" and _inside(link, full_names))
+            or (link.terminal == "CLASS" and link.span in numbers and any(link.end == each.start for each in fields))
+            or (link.start in quantified and len(link.span) == 1 and _is_date_by_its_event(link, tokens))
+            or (link.terminal == "VALUE" and any(_narrows(other, link) for other in longer))
+            or (link.span in wholes and _is_in_many_names(link))
         )
         if not far_fetched:
             within = _inside(link, labels) or (_inside(link, terms) and (superlative or link.terminal == "VALUE"))
@@ -60,6 +71,25 @@ def plausible(
 
 def _inside(link: Link, spans: Sequence[range]) -> bool:
     return any(len(span) > len(link.span) and link.start in span and link.end - 1 in span for span in spans)
+
+
+def _is_in_many_names(link: Link) -> bool:
+    """As "Ohio" is in those of several firms, beside being a state."""
+    return link.terminal == "VALUE" and link.cost > SOLID + 0.2 and len(link.meaning.values) > 2
+
+
+def _is_date_by_its_event(link: Link, tokens: Sequence[Token]) -> bool:
+    """ "The most orders" are not the latest `order_date`."""
+    prop, word = s.property_of(link.meaning) if link.terminal == "FIELD" else None, tokens[link.start].word
+    plural = is_plural(word) and not names_a("time", word)
+    return plural and isinstance(link.meaning, s.Field) and prop is not None and prop.range is Scalar.DATE
+
+
+def _narrows(longer: Link, link: Link) -> bool:
+    """As "north gate" picks one of the names that "north" fits."""
+    own, other = link.meaning, longer.meaning
+    fewer = own.property is other.property and set(other.values) < set(own.values)
+    return fewer and longer.cost <= link.cost and _inside(link, [longer.span])
 
 
 def _proper_names(tokens: Sequence[Token]) -> Iterator[range]:

@@ -132,7 +132,8 @@ def _expand(word: str) -> list[str]:
 def _split(word: str) -> tuple[str, ...]:
     if (digits := word.rstrip(ascii_lowercase)).isdigit() and _is_known(word[len(digits) :]):  # "7day"
         return digits, word[len(digits) :]
-    if _is_known(word) or not word.isalpha() or len(word) > 30:
+    stem = word.removesuffix(senses("negative_suffix"))
+    if _is_known(word) or _is_known(stem) or not word.isalpha() or len(word) > 30:
         return (word,)
     return min(_splits(word, 3), key=lambda parts: (len(parts), -min(map(len, parts))), default=(word,))
 

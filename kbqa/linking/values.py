@@ -81,7 +81,7 @@ class ValueIndex:
                     self._entries[other].append((prop, value))
                 if len(sample := self.samples[prop]) < FEW and value == text:
                     sample.append(text)
-                for form in forms(key[0]) if len(key) == 1 and is_category(prop) else ():
+                for form in forms(key[0]) if len(key) == 1 and (is_category(prop) or is_lookup(prop)) else ():
                     self._categories[form].append((prop, value))
         for key in self._entries:
             for word in set(key):
@@ -171,7 +171,8 @@ class ValueIndex:
                 coded = stored.isupper() and spelling == key
                 wary = doubt * (0.25 if (is_category(prop) or is_lookup(prop)) and doubt < 2 and not coded else 1.0)
                 case = 0.0 if typed in stored else 0.05 + 0.5 * wary * (not stored.islower())
-                yield self.link(start, end, prop, tuple(values), cost + case + 0.4 * wary)
+                unsigned = bool(_ATTACHED.search(typed)) and not _signs(stored)  # "A+" is no "a"
+                yield self.link(start, end, prop, tuple(values), cost + case + 0.4 * wary + PARTIAL * unsigned)
         for kind, code in value_codes(" ".join(key)) if doubt < 2 else ():
             for prop, value in self._seen(self._entries.get((code,))):
                 if names_a(kind, prop.phrase):

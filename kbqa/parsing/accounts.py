@@ -88,7 +88,8 @@ class Ledger:
         conditions = {at for link in rest if link.terminal in _CONDITIONS for at in link.span}
         named = {at for link in rest if link.about for at in link.span}
         left = [at for at in self._content if at not in covered]
-        dropped = {at for at in left if at in conditions or (is_name(self.lattice.tokens, at) and at not in named)}
+        dropped = {at for at in left if at in conditions or (self._is_particular(at) and at not in named)}
+        dropped.update(at for link in rest if _is_unmet(link, sketch, nodes) for at in link.span)
         if not any(map(_negates, nodes)):
             dropped.update(at for link in rest if self._is_negation(link) for at in link.span)
         loose = tuple(at for at in left if at not in named and at not in dropped)
@@ -111,6 +112,10 @@ class Ledger:
             ),
         )
 
+    def _is_particular(self, at: int) -> bool:
+        """A name, or a number in some shape."""
+        return is_name(self.lattice.tokens, at) or self.lattice.tokens[at].word[0].isdigit()
+
     def _lost_periods(self, links: Sequence[Link]) -> Iterator[int]:
         for period in (link for link in self._sure if link.terminal == "PERIOD"):
             over = [link for link in links if link.start < period.end and period.start < link.end]
@@ -118,8 +123,10 @@ class Ledger:
                 yield from period.span
 
     def _is_attribute(self, at: int, sketch: s.Sketch) -> bool:
-        """A word for one thing, before "of", where the sketch shows nothing in particular."""
+        """A word for one thing, before "of", where the sketch shows nothing in particular. Or a verb to be affirmed."""
         word, *after = (token.word for token in self.lattice.tokens[at : at + 2])
+        if isinstance(sketch, s.Whether):  # "did it hail?" is not answered by there being rows
+            return bool(lemmas(word, "v"))
         vague = isinstance(sketch, s.Question) and sketch.measures in ((), (s.Everything(),))
         return vague and after == listed("connectors")["of"][:1] and not is_plural(word)
 
@@ -144,6 +151,15 @@ def _counted_keys(links: Sequence[Link]) -> Iterator[Property]:
             rivals = (link for link in links if link.span == first.span and link.terminal in ("CLASS", "RELATION"))
             if all(link.cost > first.cost + 0.3 for link in rivals):
                 yield prop
+
+
+def _is_unmet(link: Link, sketch: s.Sketch, nodes: Sequence[object]) -> bool:
+    """ "The top 3, with their totals" are not one total, and "the most in one day" needs a figure for each day."""
+    if link.terminal == "PER" and len(link.span) > 1:
+        return not any(isinstance(node, s.Fold) and node.over for node in nodes)
+    if link.terminal != "FIGURES" or not isinstance(sketch, s.Question) or sketch.keys or not sketch.measures:
+        return False
+    return all(map(s.is_aggregate, sketch.measures)) and any(isinstance(node, s.Top) and node.k > 1 for node in nodes)
 
 
 def _is_noun(word: str) -> bool:

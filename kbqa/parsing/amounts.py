@@ -3,7 +3,7 @@
 from kbqa import sketch as s
 from kbqa.language.literals import Number, tidy
 from kbqa.language.units import Unit
-from kbqa.linking.kinds import adds_up, is_flag, is_quantity, is_stock, names_a
+from kbqa.linking.kinds import adds_up, counts_people, is_flag, is_quantity, is_stock, names_a
 from kbqa.parsing.choices import Choices
 
 
@@ -14,15 +14,19 @@ def folded(measure: s.Measure, otherwise: str) -> s.Measure:
     if (
         isinstance(measure, s.Arithmetic)
         and measure.operator in "/%"
-        and adds_up(measure.left)
+        and (adds_up(measure.left) or _is_head_count(measure.left))
         and not isinstance(measure.right, s.Constant)
     ):
         return s.Arithmetic(measure.operator, s.Fold("sum", measure.left), s.Fold("sum", measure.right))
     prop = s.property_of(measure)
     if prop and names_a("mean", prop.phrase):
         return s.Fold("mean", measure)
-    counts_heads = otherwise == "mean" and prop is not None and is_stock(prop.phrase)
+    counts_heads = otherwise == "mean" and (_is_head_count(measure) or (prop is not None and is_stock(prop.phrase)))
     return s.Fold("sum" if adds_up(measure) or counts_heads else otherwise, measure)
+
+
+def _is_head_count(measure: s.Measure) -> bool:
+    return (prop := s.property_of(measure)) is not None and counts_people(prop.phrase) and not is_flag(prop)
 
 
 def some_of(target: s.Set) -> s.Compare | None:

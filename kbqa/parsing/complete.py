@@ -31,6 +31,7 @@ def complete(question: s.Question, affinity: Affinity, choices: Choices) -> s.Qu
         _key_columns,
         _stop_the_clock,
         _count_once,
+        _divide_totals,
         _bound_the_whole,
         _show_the_score,
         _show_something,
@@ -210,6 +211,18 @@ def _count_once(question: s.Question, affinity: Affinity, choices: Choices) -> s
         return node
 
     return s.rewrite(question, once)
+
+
+def _divide_totals(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:
+    """A sum of ratios means nothing. A town's nurses per bed are all its nurses over all its beds."""
+
+    def divided(node: object) -> object:
+        match node:
+            case s.Fold("sum" | "total", s.Arithmetic("/" | "%") as ratio, None):
+                return folded(ratio, "sum")
+        return node
+
+    return s.rewrite(question, divided)
 
 
 def _bound_the_whole(question: s.Question, affinity: Affinity, choices: Choices) -> s.Question:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 from kbqa import sketch as s
 from kbqa.language.literals import Number, Period, Season, Weekdays
 from kbqa.linking.kinds import (
+    counts_people,
     is_category,
     is_flag,
     is_flow,
@@ -204,7 +205,8 @@ def _amount(prop: Property) -> float | None:
         return None
     if (money := _money(prop)) is not None:
         return 3 * money
-    return 1.0 if is_stock(prop.phrase) or is_flow(prop.phrase) else 1.5 + 0.5 * is_category(prop)
+    additive = is_stock(prop.phrase) or is_flow(prop.phrase) or counts_people(prop.phrase)
+    return 1.0 if additive else 1.5 + 0.5 * is_category(prop)
 
 
 def _amount_like(number: Number, prop: Property) -> float | None:

@@ -1,5 +1,6 @@
 """What the names of a table and its columns say: what a row is, and which columns name it."""
 
+import re
 from functools import lru_cache
 
 from kbqa.language.wordnet import singular
@@ -43,7 +44,13 @@ def is_identifier(column: ColumnProfile) -> bool:
     phrase = phrase_of(column.name)
     if is_key_phrase(phrase) or role_of(phrase).rpartition(" ")[2] in ontology("identifiers")["code_words"]:
         return True
-    return is_digits(column)
+    return is_digits(column) or _numbers_the_rows(column)
+
+
+def _numbers_the_rows(column: ColumnProfile) -> bool:
+    """As the first column does that R and pandas add to what they save."""
+    named = re.fullmatch("|".join(ontology("identifiers")["row_numbers"]), phrase_of(column.name))
+    return bool(named) and column.whole and column.distinct == column.present > 1
 
 
 def is_digits(column: ColumnProfile) -> bool:

@@ -118,6 +118,17 @@ def wrong_kind(lattice: Lattice, sketch: s.Sketch, schema: Schema) -> str | None
     )
 
 
+def nameless(lattice: Lattice, sketch: s.Sketch) -> str | None:
+    """A whole row is no answer to "the name of", if none of its columns is one."""
+    ends = {link.end for link in lattice.links if link.terminal == "NAME"}
+    asked = any(link.start in ends and (link.terminal, link.meaning) == ("LINK", "of") for link in lattice.links)
+    if not (asked and isinstance(sketch, s.Question)) or sketch.measures not in ((), (s.Label(),)):
+        return None
+    cls, of_values = s.class_of(sketch.subject), isinstance(s.head(sketch.subject), s.Values)
+    named = any(link.end in ends and link.about is cls and link.cost <= SOLID for link in lattice.links)
+    return None if cls.label or of_values or named else f"the data has no name for a {cls.phrase}"
+
+
 def pooled_months(sketch: s.Sketch, schema: Schema) -> str | None:
     """With a column of months beside one of years, the mean of each month's total would add up all the Januaries."""
     dated = any(isinstance(node, Period | Number) for node in s.walk(sketch))

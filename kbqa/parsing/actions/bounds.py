@@ -151,9 +151,14 @@ def bound_folded(a: Affinity, function: str, limits: Bound, field: s.Measure) ->
 
 def counted(a: Affinity, step: Step | None, limits: Bound, noun: s.Set) -> Readings:
     plain = all(isinstance(each, Number) and not (each.ordinal or each.money) for _, each in limits.limits)
-    if plain and not isinstance(noun, s.Top) and not _is_amount(noun):
+    if plain and not isinstance(noun, s.Top) and not _is_amount(noun) and not _is_one_period(limits, noun):
         for way, cost in a.orientations(step) if step else [(None, 0.0)]:
             yield from ((test, cost + more + 0.1) for test, more in bounded(a, s.Count(noun, way), limits))
+
+
+def _is_one_period(limits: Bound, noun: s.Set) -> bool:
+    """ "The most in one month" counts no months."""
+    return limits.limits == (("=", Number(1)),) and isinstance(noun, s.Values) and isinstance(noun.field, s.Part)
 
 
 def _is_amount(noun: s.Set) -> bool:

@@ -86,6 +86,10 @@ def amount_of(a: Affinity, subject: s.Set, field: s.Measure) -> Readings:
 
 def about(a: Affinity, question: s.Question, subject: s.Set) -> Readings:
     """Say what the measures are of."""
+    if isinstance(owner := question.subject, s.Named) and isinstance(subject, s.Named):  # "the driver's age in C17"
+        if subject.property.domain is owner.property.domain and subject.property is not owner.property:
+            yield replace(question, subject=s.where(owner, s.Related(subject))), 0.25
+        return
     head = s.head(question.subject)
     if isinstance(question.subject, s.Top) or not (isinstance(head, s.Things) and head.implied):
         return

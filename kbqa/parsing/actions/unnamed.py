@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kbqa import sketch as s
 from kbqa.language.literals import Number
-from kbqa.linking.kinds import is_of_people, names_a
+from kbqa.linking.kinds import is_lookup, is_of_people, names_a
 from kbqa.parsing.actions.rankings import Ranking, by_measure, rank
 from kbqa.parsing.affinity import HOP, Affinity
 from kbqa.parsing.chart import Readings
@@ -68,6 +68,8 @@ def _nouns(a: Affinity, kind: str, cls: Class) -> Iterator[tuple[s.Set, float]]:
 
 def _classes_of(a: Affinity, test: s.Test) -> list[Class]:
     match test:
+        case s.Related(s.Named(prop), None) if is_lookup(prop) and (users := a.defaults.referring(prop.domain)):
+            return [*(cls for cls in users if not cls.auxiliary)][:1] or [prop.domain]  # "how many are comedies"
         case s.Related(_, Step(source=cls)) | s.Related(s.Named(Property(domain=cls))):
             return [cls]
         case s.Related(s.Things(role=Step(source=cls))):
