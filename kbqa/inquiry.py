@@ -48,7 +48,7 @@ class Inquiry:
 
     def ask_network(self) -> None:
         found = ((source, source.learned.parse(ledger)) for source, ledger in self.ledgers.items())
-        self.opinions = {source: opinion for source, opinion in found if opinion}
+        self.opinions = {source: each for source, each in found if each and not self._is_misled(source, each)}
         self.run({source: opinion.parses for source, opinion in self.opinions.items()}, LEARNED_MARGIN)
 
     def run(self, parses: Mapping[Source, Sequence[Parse]], margin: float) -> None:
@@ -65,7 +65,9 @@ class Inquiry:
 
         streams: list[Iterator[Reading]] = [
             source.readings(
-                ledger.lattice, [each for each in parses.get(source, ()) if not ledger.miscounts(each.sketch)], limit
+                ledger.lattice,
+                [each for each in parses.get(source, ()) if not ledger.mistakes_the_subject(each.sketch)],
+                limit,
             )
             for source, ledger in self.ledgers.items()
         ]
@@ -74,6 +76,11 @@ class Inquiry:
             if due and (result := known.get(reading.form) or self._result(reading, rival=bool(own))):
                 own[reading.form] = self._trial(reading, result)
         self.trials += own.values()
+
+    def _is_misled(self, source: Source, opinion: Opinion) -> bool:
+        """The network does not see that an order spans several rows. Its dissent then says nothing of the grammar."""
+        mistaken = any(self.ledgers[source].mistakes_the_subject(parse.sketch) for parse in opinion.parses[:1])
+        return mistaken and bool(self.trials)
 
     def _trial(self, reading: Reading, result: Result) -> Trial:
         return Trial(reading.source.reviewed(reading, result), result)

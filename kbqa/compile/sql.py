@@ -6,7 +6,7 @@ from functools import reduce
 from sqlglot import exp
 
 from kbqa.compile import plan as p
-from kbqa.compile.sql_expressions import SERVERS, Scalars, column, conjunction, named_table, quoted, read
+from kbqa.compile.sql_expressions import SERVERS, Scalars, column, conjunction, grouped_month, named_table, quoted, read
 from kbqa.compile.sql_folds import first_pass, folded, is_lacking
 from kbqa.compile.sql_numbering import NUMBER, number_rows
 from kbqa.compile.sql_tops import last_of, leading, unless_all_pass
@@ -179,9 +179,7 @@ class _Select:
                     if subject in self._rows and isinstance(prop.storage, Column):
                         self._scalars.sources[value] = self._rows[subject], prop.storage
                 case p.Bind(var, t.Call("year-month", (t.Var() as date,))) if self._query.hurried:
-                    month = exp.func("DATE_TRUNC", exp.Literal.string("month"), self.values[date], dialect="duckdb")
-                    self._groupings[var] = month  # so that it is spelt once for each group
-                    self.values[var] = exp.TimeToStr(this=month, format=exp.Literal.string("%Y-%m"))
+                    self.values[var], self._groupings[var] = grouped_month(self.values[date])
                 case p.Bind(var, value):
                     self.values[var] = self._scalars.value(value)
                 case p.Filter(condition):

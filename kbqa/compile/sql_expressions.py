@@ -33,6 +33,13 @@ def column(alias: str, name: str) -> exp.Expr:
     return exp.Column(this=quoted(name), table=quoted(alias))
 
 
+def grouped_month(date: exp.Expr) -> tuple[exp.Expr, exp.Expr]:
+    """A date's year and month for DuckDB, and two numbers to group by, so that it is spelt once for each group."""
+    parts = [exp.Anonymous(this=part, expressions=[date.copy()]) for part in ("YEAR", "MONTH")]
+    first = exp.Anonymous(this="MAKE_DATE", expressions=[*(each.copy() for each in parts), exp.Literal.number(1)])
+    return exp.TimeToStr(this=first, format=_text("%Y-%m")), exp.Tuple(expressions=parts)
+
+
 def conjunction(parts: Sequence[exp.Expr]) -> exp.Expr | None:
     return reduce(lambda left, right: exp.And(this=left, expression=right), parts) if parts else None
 

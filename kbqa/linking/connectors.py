@@ -24,6 +24,8 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
         at for link in links if link.about and link.cost < (0.6 if len(link.span) > 1 else 0.3) for at in link.span
     }
     ends = {link.end for link in links if link.terminal not in ("AND", "POSSESSIVE") or link.end - link.start > 1}
+    letters = {link.start for link in links if link.terminal == "VALUE" and link.cost <= MEANT}
+    letters = {at for at in letters if _is_letter(tokens, at)}
     kinds = {at: kind for at, kind in function.connectors.items() if function.roles[at] is Role.CONNECTOR}
     solid = {at for link in links if link.about and link.cost <= 0.7 for at in link.span}
     spread = {link.start for link in links if link.terminal == "SPREAD"}
@@ -37,7 +39,8 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
             at - 1 in solid or (at + 2 in solid and kinds.get(at + 1) == "of")
         ):
             role, optional = Role.FILLER, MEANT if at in covered else 0.1
-        skips.append(UNEXPLAINED if role in (Role.CONTENT, Role.OPERATOR) else optional)
+        needed = role in (Role.CONTENT, Role.OPERATOR) or at in letters
+        skips.append(UNEXPLAINED if needed else optional)
 
     for loose, group in groupby(range(len(tokens)), key=lambda at: at in kinds or function.roles[at] is Role.FILLER):
         run = list(group)
@@ -58,6 +61,12 @@ def connect(tokens: Sequence[Token], function: FunctionWords, links: list[Link])
                 if run[0] > 0 and run[-1] < len(tokens) - 1 and position == 0:
                     skips[at] = max(skips[at], STRANDED[kind] + GROUPS * grouping)
     return skips
+
+
+def _is_letter(tokens: Sequence[Token], at: int) -> bool:
+    """The grade in "who got an A" is no article."""
+    within = at > 0 and tokens[at - 1].text.islower()
+    return within and tokens[at].text.isupper() and tokens[at].word in listed("determiners")
 
 
 def _wasted(at: int, tokens: Sequence[Token], links: Sequence[Link]) -> float:

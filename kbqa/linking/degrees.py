@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kbqa.language.tokens import Token
-from kbqa.language.wordnet import entry, lemmas
+from kbqa.language.wordnet import entry, is_plural, lemmas
 from kbqa.linking.function_words import listed
 from kbqa.linking.kinds import is_time, names_a
 from kbqa.linking.links import Link
@@ -49,7 +49,8 @@ class DegreeIndex:
                     yield from self._graded(at, at + 1, "EXTREME", adjective, more=True)
                 if link := before.get(at):
                     more = link.meaning in ("most", ">")
-                    yield from self._graded(link.start, at + 1, link.terminal, adjective, more=more)
+                    links = self._graded(link.start, at + 1, link.terminal, adjective, more=more)
+                    yield from (each for each in links if not (is_plural(adjective) and _is_of_time(each)))
                 if at and tokens[at - 1].word == senses("degree_question"):
                     for prop, _, cost in self._measures(adjective):
                         if not is_time(prop):  # a date is no answer to "how old"
@@ -141,6 +142,11 @@ def _is_against(adjective: str, following: Sequence[Token]) -> bool:
     nouns = {noun for group in groups for noun in group.get("against", ())}
     named = any(not nouns.isdisjoint(forms(token.word)) for token in following)
     return named and adjective not in senses("general_adjectives")
+
+
+def _is_of_time(link: Link) -> bool:
+    """ "The most orders" are not the latest `order_date`."""
+    return isinstance(link.meaning, Degree) and type_of(link.meaning.field) is Scalar.DATE
 
 
 def _turned(link: Link) -> Link:

@@ -140,8 +140,8 @@ def _class_terms(cls: Class, schema: Schema, measures: Sequence[Property], *, ro
 
 def _is_only_head(noun: str, cls: Class, schema: Schema) -> bool:
     """`road_traffic_accidents` are "accidents", unlike the `causes_of_accident` beside them."""
-    others = (each for each in (*schema.classes.values(), *schema.properties_of(cls)) if each is not cls)
-    rivals = (each.phrase for each in others if not (isinstance(each, Class) and each.auxiliary))
+    rivals = [each.phrase for each in schema.classes.values() if each is not cls and not each.auxiliary]
+    rivals += [prop.phrase for prop in schema.properties_of(cls)]
     return noun not in map(_head_of, rivals) and _head_of(cls.phrase) == noun and bool(lemmas(noun, "n"))
 
 
@@ -177,14 +177,15 @@ def _property_terms(prop: Property, schema: Schema) -> Iterator[Term]:
         yield _term("FIELD", field, cls, short, cost + 0.2)
     for phrase in (prop.phrase, *prop.aliases):
         parts = spell_out(phrase)
-        years = [word for word in parts if word.isdigit()] if prop.superseded else []
+        # What a derived table holds is asked of that, unless the question names this year, or the whole cell.
+        needs = ([word for word in parts if word.isdigit()] or parts[-1:]) if prop.superseded else []
         if _stands_for_names(prop, schema):
             yield _term("FIELD", field, cls, phrase, cost + 0.5)
             keyed = phrase if is_key_phrase(phrase) else f"{phrase} code"
             yield _term("FIELD", field, cls, keyed, cost, needs=spell_out(keyed)[-1:])
         else:
-            yield _term("FIELD", field, cls, phrase, cost, needs=years)
-        yield from (_term("FIELD", field, cls, other, cost + 0.05) for other in run_together(phrase) if not years)
+            yield _term("FIELD", field, cls, phrase, cost, needs=needs)
+        yield from (_term("FIELD", field, cls, other, cost + 0.05) for other in run_together(phrase) if not needs)
         initials = "".join(word[0] for word in parts)
         if len(parts) > 2 and initials.isalpha():
             yield _term("FIELD", field, cls, initials, cost + 0.25)

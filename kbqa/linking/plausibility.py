@@ -79,7 +79,7 @@ def _is_in_many_names(link: Link) -> bool:
 
 
 def _is_date_by_its_event(link: Link, tokens: Sequence[Token]) -> bool:
-    """ "The most orders" are not the latest `order_date`."""
+    """As "orders" may name an `order_date`, of which there is no "most"."""
     prop, word = s.property_of(link.meaning) if link.terminal == "FIELD" else None, tokens[link.start].word
     plural = is_plural(word) and not names_a("time", word)
     return plural and isinstance(link.meaning, s.Field) and prop is not None and prop.range is Scalar.DATE

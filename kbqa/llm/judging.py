@@ -47,7 +47,7 @@ def judge(form: t.Term, source: Source, verdict: Verdict) -> Judgement:
     dropped |= negations if len(explain.runs(sorted(negations))) > negations_in(form) else set()
     objection = (
         (dropped and f"leaves out {_quoted(lattice, sorted(dropped))}")
-        or ("leaves out what is to be counted" if ledger.miscounts(sketch) else None)
+        or ("leaves out what is to be counted" if ledger.mistakes_the_subject(sketch) else None)
         or _invention(form, source, lattice)
         or _beyond_the_data(form, source, lattice, sketch)
     )

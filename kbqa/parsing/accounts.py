@@ -7,11 +7,11 @@ from kbqa import sketch as s
 from kbqa.language.literals import Number, Period
 from kbqa.language.wordnet import is_plural, is_word, lemmas
 from kbqa.linking.function_words import is_name, listed
-from kbqa.linking.kinds import is_flag, is_repeated_key
+from kbqa.linking.kinds import is_flag, is_repeated_key, names_a
 from kbqa.linking.links import LOOSE, Lattice, Link
 from kbqa.linking.terms import MAX_COST
 from kbqa.parsing.learned.items import terms_in
-from kbqa.schema.model import Property, Relation
+from kbqa.schema.model import Class, Property, Relation
 
 SURE = 0.6  # a value or literal with a link this cheap is a condition of the question
 LONGER = 0.3  # what a link may cost more for each further word that it takes in
@@ -70,8 +70,15 @@ class Ledger:
             self._accounts[sketch] = self._account(sketch)
         return self._accounts[sketch]
 
-    def miscounts(self, sketch: s.Sketch) -> bool:
-        return any(key not in terms_in(sketch) for key in self._counted)
+    def mistakes_the_subject(self, sketch: s.Sketch) -> bool:
+        """Whether it counts the lines of what is to be counted, or is of the items of lists that no word asks for."""
+        if any(key not in terms_in(sketch) for key in self._counted):
+            return True
+        if not isinstance(sketch, s.Question):
+            return False
+        first = next(iter(sketch.measures), None)
+        cls = s.class_of(first if isinstance(first, s.Count | s.Field) else sketch.subject)
+        return cls.derived and not cls.auxiliary and not _is_asked_for(cls, self.lattice.links)
 
     def _account(self, sketch: s.Sketch) -> Account:
         nodes = list(s.walk(sketch))
@@ -89,7 +96,7 @@ class Ledger:
         named = {at for link in rest if link.about for at in link.span}
         left = [at for at in self._content if at not in covered]
         dropped = {at for at in left if at in conditions or (self._is_particular(at) and at not in named)}
-        dropped.update(at for link in rest if _is_unmet(link, sketch, nodes) for at in link.span)
+        dropped.update(at for link in self._sure if _is_unmet(link, sketch, nodes) for at in link.span)
         if not any(map(_negates, nodes)):
             dropped.update(at for link in rest if self._is_negation(link) for at in link.span)
         loose = tuple(at for at in left if at not in named and at not in dropped)
@@ -153,10 +160,21 @@ def _counted_keys(links: Sequence[Link]) -> Iterator[Property]:
                 yield prop
 
 
+def _is_asked_for(cls: Class, links: Sequence[Link]) -> bool:
+    """By "who" or "where", or by words for it or the way to it that fit no table of the data's own better."""
+    rivals = {link.span: link.cost for link in links if link.terminal == "CLASS" and not link.meaning.derived}
+    return any(
+        (link.terminal == "ASKS" and link.meaning != "amount" and names_a(link.meaning, cls.phrase))
+        or (link.meaning.relation.range if link.terminal == "RELATION" else link.meaning) is cls
+        for link in links
+        if link.cost <= rivals.get(link.span, MAX_COST)
+    )
+
+
 def _is_unmet(link: Link, sketch: s.Sketch, nodes: Sequence[object]) -> bool:
     """ "The top 3, with their totals" are not one total, and "the most in one day" needs a figure for each day."""
     if link.terminal == "PER" and len(link.span) > 1:
-        return not any(isinstance(node, s.Fold) and node.over for node in nodes)
+        return not any(node == Number(1) or (isinstance(node, s.Fold) and node.over) for node in nodes)
     if link.terminal != "FIGURES" or not isinstance(sketch, s.Question) or sketch.keys or not sketch.measures:
         return False
     return all(map(s.is_aggregate, sketch.measures)) and any(isinstance(node, s.Top) and node.k > 1 for node in nodes)

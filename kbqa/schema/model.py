@@ -22,6 +22,7 @@ class Class(Sort):
     overlaps: frozenset[str] = frozenset()  # by name: every other class with which it shares an entity
     unnamed: bool = False  # the data has no word for it, so `phrase` is a stand-in
     auxiliary: bool = False  # a link table or a role in a graph: there for joins, rarely asked about by name
+    derived: bool = False  # it was made from the lists or the yearly columns of another table
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

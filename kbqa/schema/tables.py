@@ -82,6 +82,7 @@ class _Draft:
             label=label,
             aliases=tuple(alias for alias in dict.fromkeys(self._aliases()) if len(alias) > 2 and alias != phrase),
             auxiliary=auxiliary,
+            derived=table.derived,
         )
 
     def _claim(self, phrase: str) -> str:

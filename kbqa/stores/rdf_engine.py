@@ -23,7 +23,6 @@ from kbqa.stores.deadlines import Watchdog
 MAX_WORKERS = 4
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from kbqa.stores.rdf_worker import serve; serve()"
-_LINGER = 1.0  # seconds. To start the watchdog's thread takes as long as a look-up
 _CLOSED = "the graph is closed"
 _numbers = count()
 
@@ -143,7 +142,7 @@ class _Pool:
         """The child of a fork must neither use its parent's workers nor keep them alive."""
         for worker in (*self._idle, *self._busy):
             worker.forsake()
-        self._idle, self._busy, self._changed, self.watchdog = [], {}, threading.Condition(), Watchdog(_LINGER)
+        self._idle, self._busy, self._changed, self.watchdog = [], {}, threading.Condition(), Watchdog()
 
     @contextmanager
     def lend(self, number: int, *, patient: bool = True) -> Iterator[_Worker]:

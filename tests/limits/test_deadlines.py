@@ -148,3 +148,17 @@ def test_a_script_needs_no_guard_and_may_fork(write):
     forking = "count()\nif pid := os.fork():\n    os.waitpid(pid, 0)\ncount()"
     printed = subprocess.check_output([sys.executable, write("script.py", SCRIPT + forking), write("t.ttl", TURTLE)])
     assert printed.split() == [b"begun", *[b"[(1000,)]"] * 3]
+
+
+def test_a_deadline_holds_in_the_child_of_a_fork():
+    script = """
+import os, threading
+from kbqa.stores.deadlines import Watchdog
+watchdog, stopped = Watchdog(), threading.Event()
+with watchdog.watch(print, 60):
+    pass
+if not os.fork():
+    with watchdog.watch(stopped.set, 0):
+        print(stopped.wait(10))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"True"]

@@ -156,8 +156,10 @@ def apposition_last(a: Affinity, name: s.Named, cls: Class) -> Readings:
 def field_value(a: Affinity, field: s.Field | s.Part, name: s.Named) -> Readings:
     if (prop := s.property_of(field)) is name.property:
         yield name, 0.0
-    elif prop and prop.identifier and prop.range is Scalar.TEXT and a.apart(prop.domain, name.property.domain) < 0.4:
-        yield replace(name, property=prop), 0.1  # the values of a referring column are indexed where they lead
+    elif prop and prop.identifier and prop.range is Scalar.TEXT:
+        referring = prop.domain is not name.property.domain or a.schema.referent(prop)
+        if referring and a.apart(prop.domain, name.property.domain) < 0.4:
+            yield replace(name, property=prop), 0.1  # the values of a referring column are indexed where they lead
 
 
 def value_field(a: Affinity, name: s.Named, field: s.Field | s.Part) -> Readings:
