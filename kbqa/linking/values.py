@@ -81,7 +81,7 @@ class ValueIndex:
                     self._entries[other].append((prop, value))
                 if len(sample := self.samples[prop]) < FEW and value == text:
                     sample.append(text)
-                for form in forms(key[0]) if len(key) == 1 and (is_category(prop) or is_lookup(prop)) else ():
+                for form in forms(key[0]) if len(key) == 1 and (is_category(prop) or prop.domain.derived) else ():
                     self._categories[form].append((prop, value))
         for key in self._entries:
             for word in set(key):
