@@ -139,7 +139,7 @@ def _dimensions(adjective: str) -> list[_Dimension]:
 def _is_against(adjective: str, following: Sequence[Token]) -> bool:
     """The fastest speed is the highest, but the fastest time is the lowest."""
     groups = (group for group in senses("degrees") if adjective in (*group["more"], *group["less"]))
-    nouns = {noun for group in groups for noun in group.get("against", ())}
+    nouns = {noun for group in groups for noun in group.get("against", ())} - {_TIME}
     named = any(not nouns.isdisjoint(forms(token.word)) for token in following)
     return named and adjective not in senses("general_adjectives")
 
