@@ -17,6 +17,8 @@ PRIOR = {
     "template": 11.0,
     "reworded": -2.0,
     "composed": -3.0,
+    "composed needlessly": -3.5,  # a slot's phrase is read without the ranker, so a sure parser knows better
+    "composed in vain": -5.0,
     "disputed": -6.0,
     "taught words": 3.0,
     "drops taught words": -3.0,

@@ -61,6 +61,9 @@ def entrants(verdict: Verdict, taught: Mapping[Source, Knowledge], today: date) 
                 own.candidate, own.source = candidate, source
             own.allowed, own.taught = own.allowed or proposal.whole, own.taught or by_template
     for own in found.values():
+        if own.features.get("composed"):
+            own.features["composed needlessly"] = verdict.answer.answered
+            own.features["composed in vain"] = _is_nothing(own.candidate.rows)
         own.features["nothing"] = taught.get(own.source, _NONE).maturity * _is_nothing(own.candidate.rows)
     return [*found.values()]
 

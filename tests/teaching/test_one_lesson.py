@@ -271,3 +271,23 @@ def test_numbers_may_be_typed_with_commas_and_the_data_does_not_take_a_lesson_on
         assert kb.ask("where is Acme based?").citations
         teach(kb, "how many welders does Acme employ?", answer=1200)
         assert kb.learn([{"question": "what is Acme's seat?", "answer": [["Phoenix", 1777]]}]).unexplained
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what are the genres of the books whose writers also wrote Emma",
+        "what is the genre of the books written by the writer of Emma",
+    ],
+)
+def test_a_lesson_does_not_spoil_a_longer_question_that_starts_like_it(write, question):
+    books = {"Emma": "Austen romance", "Persuasion": "Austen satire", "Dracula": "Stoker horror"}
+    books |= {"Ivanhoe": "Scott history", "Waverley": "Scott adventure", "Kim": "Kipling travel"}
+    lines = ["@prefix : <http://example.org/> .", ":Kipling :has_genre :travel ."]
+    for book, facts in books.items():
+        writer, genre = facts.split()
+        lines += [f":{book} :written_by :{writer} ; :has_genre :{genre} ."]
+        lines += [f':{each} <http://www.w3.org/2000/01/rdf-schema#label> "{each}" .' for each in (book, writer, genre)]
+    with kbqa.open(write("books.ttl", "\n".join(lines))) as kb:
+        kb.learn([{"question": "what was the genre of Dracula", "answer": [["horror"]]}])
+        assert kb.ask(question).rows == [("satire",)]
