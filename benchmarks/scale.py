@@ -23,7 +23,7 @@ from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import median
+from statistics import median, median_low
 from typing import Any, TypeVar
 
 import duckdb
@@ -32,7 +32,10 @@ import large_tables as made
 import kbqa
 
 T = TypeVar("T")
-REPEATS = 3
+OPENINGS, REPEATS = 3, 11
+# The expert's threads, and whether a question is asked first. kbqa's queries run on one thread and follow its parsing,
+# which pushes DuckDB out of the processor's caches. That doubles the time of a look-up.
+SETTINGS = {"likewise": (1, True), "in a loop": (1, False), "on all threads": (os.cpu_count(), False)}
 _clock = time.perf_counter
 
 
@@ -83,39 +86,59 @@ def queries_of(kb: kbqa.KnowledgeBase) -> Iterator[list[float]]:
 
 def rows(folder: Path, count: int) -> None:
     path = apart(made.orders, folder, count)
-    empty_cache(folder)
-    plain, plain_peak, experts = apart(_expert, path)
-    first, first_peak = apart(_open, path)
+    loads, openings = [], []
+    for _ in range(OPENINGS):
+        empty_cache(folder)
+        loads.append(apart(_load, path))
+        openings.append(apart(_open, path))
+    (plain, plain_peak), (first, first_peak) = median_low(loads), median_low(openings)
     again, again_peak, answers = apart(_ask_orders, path)
     print(f"{count:,} rows, {path.stat().st_size / 1e6:,.0f} MB, {os.cpu_count()} cores")
     print(f"DuckDB's plain load  {plain:6.2f} s  {plain_peak:5.2f} GB")
     print(f"first opening        {first:6.2f} s  {first_peak:5.2f} GB  {first / plain:.1f} times the plain load")
+    print("  each time:", *(f"{own / load:.1f}" for (own, _), (load, _) in zip(openings, loads, strict=True)))
     print(f"opening again        {again:6.2f} s  {again_peak:5.2f} GB  {first / again:.1f} times faster")
-    print("\nIn ms. The ratios are of kbqa's queries to the expert's, on one thread as kbqa runs them and on all.")
-    print(f"{'parse':>6} {'queries':>8} {'runs':>4} {'expert':>7} {'ratio':>6} {'on all':>7} {'ratio':>6}  right")
+    print("\nIn ms, with the ratio of kbqa's queries to the expert's.")
+    print(f"{'parse':>6} {'queries':>8} {'runs':>4}", *(f"{name:>21}" for name in SETTINGS), " right")
     ratios = []
-    for (question, _), (expected, one, every), (got, parse, spent, runs) in zip(
-        made.ORDER_QUESTIONS, experts, answers, strict=True
+    for (question, _), (expected, experts), (got, parse, spent, runs) in zip(
+        made.ORDER_QUESTIONS, apart(_experts, path), answers, strict=True
     ):
-        ratios.append((spent / one, spent / every))
+        ratios.append([spent / each for each in experts])
         right = "declined" if got is None else "yes" if _agree(expected, got) else "NO"
-        figures = f"{parse * 1e3:6.0f} {spent * 1e3:8.1f} {runs:4} {one * 1e3:7.1f} {spent / one:6.2f}"
-        print(f"{figures} {every * 1e3:7.1f} {spent / every:6.2f}  {right:8} {question}")
-    for name, each in zip(("one thread", "all"), zip(*ratios, strict=True), strict=True):
-        print(f"against the expert on {name}: median {median(each):.2f}, worst {max(each):.2f}")
+        figures = (f"{each * 1e3:14.1f} {spent / each:6.2f}" for each in experts)
+        print(f"{parse * 1e3:6.0f} {spent * 1e3:8.1f} {runs:4}", *figures, f" {right:8} {question}")
+    for name, each in zip(SETTINGS, zip(*ratios, strict=True), strict=True):
+        print(f"against the expert {name}: median {median(each):.2f}, worst {max(each):.2f}")
 
 
-def _expert(path: Path) -> tuple[float, float, list[tuple[list[Any], float, float]]]:
+def _loaded(path: Path) -> duckdb.DuckDBPyConnection:
     db = duckdb.connect()
     db.execute("SET enable_progress_bar = false")
-    _, load = timed(lambda: db.execute("CREATE TABLE orders AS FROM read_csv(?)", [str(path)]))
-    loaded = peak()
+    return db.execute("CREATE TABLE orders AS FROM read_csv(?)", [str(path)])
 
-    def best(query: str, threads: int | None) -> tuple[list[Any], float]:
+
+def _load(path: Path) -> tuple[float, float]:
+    return timed(partial(_loaded, path))[1], peak()
+
+
+def _experts(path: Path) -> list[tuple[list[Any], list[float]]]:
+    """The rows of each expert's query on the plain load, and its least time in each of the `SETTINGS`."""
+    db, kb = _loaded(path), kbqa.open(path)
+
+    def best(question: str, query: str, threads: int | None, parsing: bool) -> float:
         db.execute(f"SET threads = {threads}")
-        return min((timed(lambda: db.execute(query).fetchall()) for _ in range(REPEATS)), key=lambda each: each[1])
+        times = []
+        for _ in range(REPEATS):
+            if parsing:
+                kb.ask(question)
+            times.append(timed(lambda: db.execute(query).fetchall())[1])
+        return min(times)
 
-    return load, loaded, [(*best(query, 1), best(query, os.cpu_count())[1]) for _, query in made.ORDER_QUESTIONS]
+    return [
+        (db.execute(query).fetchall(), [best(question, query, *each) for each in SETTINGS.values()])
+        for question, query in made.ORDER_QUESTIONS
+    ]
 
 
 def _open(path: Path) -> tuple[float, float]:

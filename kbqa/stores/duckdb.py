@@ -1,10 +1,12 @@
 """Tables from any source, in DuckDB: loaded into memory, or attached from the cache."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import date, datetime
 from datetime import time as time_of_day
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -55,9 +57,9 @@ class DuckDbStore:
         try:
             self._connection.execute("SET enable_progress_bar = false")
             named = [each if isinstance(each, Table) else Table(each) for each in sources]
-            self.profiles, key = self._open(named, types or {})
-            self.schema = tables.induce(self.profiles)
-            names = NameIndex(self.schema, self.profiles, self.dialect, self._streamed, lambda: key)
+            with self._opening(named, types or {}) as (self.profiles, key):
+                self.schema = tables.induce(self.profiles)
+                names = NameIndex(self.schema, self.profiles, self.dialect, self._streamed, lambda: key)
             self.unindexed, self.find = names.properties, names.find
             self._connection.execute(_SEALING)
         except BaseException:
@@ -95,20 +97,31 @@ class DuckDbStore:
             return self._idle.pop()
         return self._connection.cursor().execute(f"USE {self._catalog}; BEGIN READ ONLY")
 
-    def _open(self, sources: Sequence[Table], types: ColumnTypes) -> tuple[list[TableProfile], str | None]:
-        """The profiles, and the key under which the cache may keep what is worked out from the same data."""
+    @contextmanager
+    def _opening(self, sources: Sequence[Table], types: ColumnTypes) -> Iterator[tuple[list[TableProfile], str | None]]:
+        """The profiles, and the key under which the cache may keep what is worked out from the same data.
+
+        Tables that were just loaded go into the cache meanwhile, which takes about as long as to index their names.
+        """
         key = _cache_key(sources, types)
         if profiles := self._attach(key):
-            return profiles, key
+            yield profiles, key
+            return
         from kbqa.stores.loading import load  # late, since opening from the cache needs none of the readers
 
         profiles = thinned(load(self._connection, sources, types))
         if key != _cache_key(sources, types):  # a source changed while it was read
-            return profiles, None
-        cache.save(key, lambda folder: self._save(folder, profiles))
+            key = None
+        with self._connection.cursor() as cursor, ThreadPoolExecutor(1) as meanwhile:
+            saving = meanwhile.submit(cache.save, key, partial(_save, cursor, profiles))
+            try:
+                yield profiles, key
+                saving.result()
+            except BaseException:
+                cursor.interrupt()
+                raise
         if any(table.size >= _LARGE for table in profiles) and self._attach(key):  # smaller, and read as needed
             self._connection.execute("".join(f"DROP TABLE memory.{quoted(table.name)};" for table in profiles))
-        return profiles, key
 
     def _attach(self, key: str | None) -> list[TableProfile] | None:
         if entry := cache.find(key):
@@ -124,30 +137,32 @@ class DuckDbStore:
         while rows := self._connection.fetchmany(10_000):
             yield from rows
 
-    def _save(self, folder: Path, profiles: Sequence[TableProfile]) -> None:
-        save_profiles(folder, profiles)
-        small = sum(table.size for table in profiles) < 50_000
-        block = 2**14 if small else 2**18  # small blocks waste less room, and large ones are written faster
-        try:
-            self._connection.execute(f"ATTACH {literal(str(folder / _DATABASE))} AS saved (BLOCK_SIZE {block})")
-            try:
-                self._connection.execute("".join(map(self._copying, profiles)) + "CHECKPOINT saved")
-            finally:
-                self._connection.execute("DETACH saved")
-        except (duckdb.Error, UnicodeError) as error:
-            raise OSError(error) from error
 
-    def _copying(self, table: TableProfile) -> str:
-        """To try every compression on a large table takes as long as to write it, and may choose a slow one to read."""
-        name, distinct = quoted(table.name), {each.name: each.distinct for each in table.columns}
-        if table.size < _LARGE:
-            return f"CREATE TABLE saved.{name} AS FROM {name};"
-        described = self._connection.execute(f"FROM {name} LIMIT 0").description
-        columns = (
-            f"{quoted(column)} {type} USING COMPRESSION {_compression(str(type), distinct.get(column, 0))}"
-            for column, type, *_ in described
-        )
-        return f"CREATE TABLE saved.{name} ({', '.join(columns)}); INSERT INTO saved.{name} FROM {name};"
+def _save(cursor: duckdb.DuckDBPyConnection, profiles: Sequence[TableProfile], folder: Path) -> None:
+    save_profiles(folder, profiles)
+    small = sum(table.size for table in profiles) < 50_000
+    block = 2**14 if small else 2**18  # small blocks waste less room, and large ones are written faster
+    try:
+        cursor.execute(f"ATTACH {literal(str(folder / _DATABASE))} AS saved (BLOCK_SIZE {block})")
+        try:
+            cursor.execute("".join(_copying(cursor, table) for table in profiles) + "CHECKPOINT saved")
+        finally:
+            cursor.execute("DETACH saved")
+    except (duckdb.Error, UnicodeError) as error:
+        raise OSError(error) from error
+
+
+def _copying(cursor: duckdb.DuckDBPyConnection, table: TableProfile) -> str:
+    """To try every compression on a large table takes as long as to write it, and may choose a slow one to read."""
+    name, distinct = quoted(table.name), {each.name: each.distinct for each in table.columns}
+    if table.size < _LARGE:
+        return f"CREATE TABLE saved.{name} AS FROM {name};"
+    described = cursor.execute(f"FROM {name} LIMIT 0").description
+    columns = (
+        f"{quoted(column)} {type} USING COMPRESSION {_compression(str(type), distinct.get(column, 0))}"
+        for column, type, *_ in described
+    )
+    return f"CREATE TABLE saved.{name} ({', '.join(columns)}); INSERT INTO saved.{name} FROM {name};"
 
 
 def _compression(type: str, distinct: int) -> str:
