@@ -53,7 +53,7 @@ class Resolver:
         cue = cue_of(Wording(text, lattice.links if lattice else ()))
         if basis and not cue.follows and self._is_of_one_thing(basis) and lacks_an_owner(cue.wording, cue.start):
             cue = replace(cue, mode=Mode.ONLY)
-        if not cue.follows or (basis and _has_its_own_rows(cue, basis)):
+        if not cue.follows or (basis and (_has_its_own_rows(cue, basis) or _has_its_own_noun(cue, basis))):
             return self._alone(cue)
         if restated := naming.with_value(cue, self.focus):
             turn = self._turn(restated.text)
@@ -121,6 +121,19 @@ def _has_its_own_rows(cue: Cue, basis: Basis) -> bool:
     said = {link.terminal for link in cue.wording.links if link.start >= cue.anaphor.end}
     ranks = said & {"EXTREME", "UTMOST", "SUPERLATIVE"}
     return summary and bool(said & {"VALUE", "FIELD", "RELATION"}) and not ranks
+
+
+def _has_its_own_noun(cue: Cue, basis: Basis) -> bool:
+    """In "the product name of the one that ...", that is a product, unless the last answer had some to pick from."""
+    wording, anaphor = cue.wording, cue.anaphor
+    if not anaphor or cue.mode is not Mode.PLAIN or wording[anaphor.start] not in words_of("ones", "demonstratives"):
+        return False
+    if not (wording[anaphor.end].isalpha() and wording[anaphor.end] in words_of("boundaries")):
+        return False
+    before = (link for link in wording.links if link.terminal == "CLASS" and link.end < anaphor.start)
+    owners = [s.Things(link.meaning) for link in before if link.end in wording.nouns]
+    last = [each.subject for each, _ in r.referents(basis.source.affinity, basis.question, aggregated=True)]
+    return bool(owners) and not any(r.are_alike(owner, each) for owner in owners for each in last)
 
 
 def _may_stand_alone(cue: Cue) -> bool:

@@ -87,3 +87,10 @@ def test_a_new_question_is_what_the_next_follow_up_builds_on(talk):
 def test_a_column_within_a_phrase_for_a_sum_is_named_all_the_same(write):
     with kbqa.open(write("gifts.csv", "donor,city,amount\nAda,Oslo,5\nBo,Lima,7\nAda,Lima,9\n")) as kb:
         assert_unchanged(kb, "total amount for Ada", "total amount by city")
+
+
+def test_one_stands_for_the_owner_of_a_column_unless_such_things_were_just_shown(opened, talk):
+    question = "what is the product name of the one with the highest price?"
+    assert_unchanged(opened("shop"), "customers in Spain", question)
+    among = talk("shop", "products in Kitchen", question)[1]
+    assert among.answered and "Kitchen" in among.reading
