@@ -39,7 +39,7 @@ def make_plan(question: t.Listing | t.Row) -> p.Result:
         order.setdefault(block.column(_sortable(key, question.set)), descending)
     steps = block.rows(members).steps
     for position, member in enumerate(members):
-        if not position or can_repeat(steps, members[:position]):
+        if can_repeat(steps, members[:position]):
             order.setdefault(block.column(_sortable(member, question.set)), False)
     return p.Result(block.rows(members, [*outputs, *order]), outputs, tuple(order.items()))
 

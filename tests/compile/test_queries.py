@@ -58,6 +58,7 @@ def run(store, text):
             "SELECT city.name AS city, COALESCE(totals.count, 0) AS n FROM city LEFT JOIN totals ON totals.c = city.id "
             "ORDER BY city.id",
         ),
+        ("λx.person(x) ∧ id(x) = 2", "SELECT person.name AS person FROM person WHERE person.id = 2"),
     ],
 )
 def test_sql_reads_plainly(stores, text, expected):
