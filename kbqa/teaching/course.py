@@ -115,12 +115,11 @@ class Course:
         taught = [study for study in studies if study.template]
         counts = Counter(study.template for study in taught if study.template)
         shapes = Counter((each.wording, each.kinds) for each in counts.elements())
-        proposed = [entry for study in taught for entry in study.entries]
         evidence = [study.evidence for study in taught if study.evidence]
         return replace(
             known,
             studies=tuple(studies),
-            lexicon=Lexicon.agreed(proposed, evidence),
+            lexicon=Lexicon.agreed((study.entries for study in taught), evidence),
             templates={each: (count, shapes[each.wording, each.kinds] - count) for each, count in counts.items()},
             judge=Judge.fitted([study.contest for study in studies if study.contest]),
         )

@@ -67,11 +67,12 @@ class Lexicon:
         return lattice
 
     @staticmethod
-    def agreed(proposed: Sequence[Entry], lessons: Sequence[Evidence]) -> "Lexicon":
-        """The entries that most lessons with their words bear out, one for each phrase and class."""
+    def agreed(proposed: Iterable[Sequence[Entry]], lessons: Sequence[Evidence]) -> "Lexicon":
+        """Of each lesson's entries, those that most lessons with their words bear out: one for a phrase and class."""
+        entries = [entry for own in proposed for entry in _untangled(own, lessons)]
         kept: dict[tuple[tuple[str, ...], Class | None], Entry] = {}
-        for entry, _ in Counter(reversed(proposed)).most_common():
-            votes = [vote for each in lessons if any(entry.spans(each.stems)) and (vote := each.on(entry)) is not None]
+        for entry, _ in Counter(reversed(entries)).most_common():
+            votes = _votes(entry, lessons)
             if sum(votes) >= AGREED * len(votes):
                 kept.setdefault((entry.stems, entry.about), entry)
         meant = {stems for stems, about in kept if about}
@@ -80,6 +81,19 @@ class Lexicon:
 
 def stems_of(lattice: Lattice) -> list[str]:
     return [stem(token.word) for token in lattice.tokens]
+
+
+def _votes(entry: Entry, lessons: Sequence[Evidence]) -> list[bool]:
+    return [vote for each in lessons if any(entry.spans(each.stems)) and (vote := each.on(entry)) is not None]
+
+
+def _untangled(entries: Sequence[Entry], lessons: Sequence[Evidence]) -> Sequence[Entry]:
+    """A lesson with two new words may have given each the other's meaning. Further lessons with either can tell."""
+    match entries:
+        case [first, second] if FILLER not in (first.terminal, second.terminal):
+            swapped = [replace(second, stems=first.stems), replace(first, stems=second.stems)]
+            return max(entries, swapped, key=lambda own: sum(sum(_votes(entry, lessons)) for entry in own))
+    return entries
 
 
 def _parts(entry: Entry) -> set[object]:

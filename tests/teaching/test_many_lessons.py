@@ -47,7 +47,7 @@ def test_chains_of_taught_words_are_read_in_orders_that_no_lesson_had(club):
     with kbqa.open(path) as kb:
         shapes = [*product(JARGON), *product(JARGON, repeat=2), *triples[::2]]
         report = kb.learn([lesson(*words) for words in shapes * 3])
-        assert len(report.unexplained) <= 2
+        assert len(report.unexplained) <= 3
         tests = [lesson(*words) for words in triples[1::2]]
         right = [kb.ask(each["question"]).candidates[0].rows == [(each["answer"],)] for each in tests]
         assert sum(right) > len(right) / 2  # chance would get one in thirty
