@@ -32,7 +32,13 @@ def suite(write, pets):
 
 
 @pytest.fixture
-def check(pytester, monkeypatch):
-    """Runs pytest in this process. What that imports must stay, since extension modules cannot be loaded twice."""
+def pytester(pytester, monkeypatch):
+    """What is imported meanwhile must stay, since extension modules cannot be loaded twice."""
     monkeypatch.setattr("_pytest.pytester.SysModulesSnapshot.restore", lambda self: None)
+    return pytester
+
+
+@pytest.fixture
+def check(pytester):
+    """Runs pytest in this process."""
     return partial(pytester.runpytest, "--assert=plain", "-p", "no:cacheprovider", "-p", "no:hypothesispytest")
