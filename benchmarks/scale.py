@@ -24,7 +24,7 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median, median_low
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import duckdb
 import large_tables as made
@@ -33,9 +33,9 @@ import kbqa
 
 T = TypeVar("T")
 OPENINGS, REPEATS = 3, 11
-# The expert's threads, and whether a question is asked first. kbqa's queries run on one thread and follow its parsing,
-# which pushes DuckDB out of the processor's caches. That doubles the time of a look-up.
-SETTINGS = {"likewise": (1, True), "in a loop": (1, False), "on all threads": (os.cpu_count(), False)}
+# How the expert's query is run. kbqa's queries run on one thread and follow its parsing, which pushes DuckDB out of the
+# processor's caches. That doubles the time of a look-up, so "likewise" runs the expert's at that very point.
+SETTINGS = ("likewise", "in a loop", "on all threads")
 _clock = time.perf_counter
 
 
@@ -66,12 +66,13 @@ def empty_cache(folder: Path) -> None:
 
 
 @contextmanager
-def queries_of(kb: kbqa.KnowledgeBase) -> Iterator[list[float]]:
+def queries_of(kb: kbqa.KnowledgeBase, before: Callable[[], object] = lambda: None) -> Iterator[list[float]]:
     """The time of each query that is run meanwhile."""
     [source] = kb._data.sources
     times, run = list[float](), source.store.run
 
     def watched(query: str, **limits: Any) -> Any:
+        before()
         rows, seconds = timed(partial(run, query, **limits))
         times.append(seconds)
         return rows
@@ -92,7 +93,7 @@ def rows(folder: Path, count: int) -> None:
         loads.append(apart(_load, path))
         openings.append(apart(_open, path))
     (plain, plain_peak), (first, first_peak) = median_low(loads), median_low(openings)
-    again, again_peak, answers = apart(_ask_orders, path)
+    again, again_peak = apart(_open_and_ask, path)
     print(f"{count:,} rows, {path.stat().st_size / 1e6:,.0f} MB, {os.cpu_count()} cores")
     print(f"DuckDB's plain load  {plain:6.2f} s  {plain_peak:5.2f} GB")
     print(f"first opening        {first:6.2f} s  {first_peak:5.2f} GB  {first / plain:.1f} times the plain load")
@@ -101,11 +102,8 @@ def rows(folder: Path, count: int) -> None:
     print("\nIn ms, with the ratio of kbqa's queries to the expert's.")
     print(f"{'parse':>6} {'queries':>8} {'runs':>4}", *(f"{name:>21}" for name in SETTINGS), " right")
     ratios = []
-    for (question, _), (expected, experts), (got, parse, spent, runs) in zip(
-        made.ORDER_QUESTIONS, apart(_experts, path), answers, strict=True
-    ):
+    for question, right, parse, spent, runs, experts in apart(_contests, path):
         ratios.append([spent / each for each in experts])
-        right = "declined" if got is None else "yes" if _agree(expected, got) else "NO"
         figures = (f"{each * 1e3:14.1f} {spent / each:6.2f}" for each in experts)
         print(f"{parse * 1e3:6.0f} {spent * 1e3:8.1f} {runs:4}", *figures, f" {right:8} {question}")
     for name, each in zip(SETTINGS, zip(*ratios, strict=True), strict=True):
@@ -122,41 +120,54 @@ def _load(path: Path) -> tuple[float, float]:
     return timed(partial(_loaded, path))[1], peak()
 
 
-def _experts(path: Path) -> list[tuple[list[Any], list[float]]]:
-    """The rows of each expert's query on the plain load, and its least time in each of the `SETTINGS`."""
-    db, kb = _loaded(path), kbqa.open(path)
-
-    def best(question: str, query: str, threads: int | None, parsing: bool) -> float:
-        db.execute(f"SET threads = {threads}")
-        times = []
-        for _ in range(REPEATS):
-            if parsing:
-                kb.ask(question)
-            times.append(timed(lambda: db.execute(query).fetchall())[1])
-        return min(times)
-
-    return [
-        (db.execute(query).fetchall(), [best(question, query, *each) for each in SETTINGS.values()])
-        for question, query in made.ORDER_QUESTIONS
-    ]
-
-
 def _open(path: Path) -> tuple[float, float]:
     kb, seconds = timed(partial(kbqa.open, path))
     kb.close()
     return seconds, peak()
 
 
-def _ask_orders(path: Path) -> tuple[float, float, list[tuple[list[Any] | None, float, float, int]]]:
-    """The runs are counted the first time, when no helper query is remembered."""
+def _open_and_ask(path: Path) -> tuple[float, float]:
     kb, opening = timed(partial(kbqa.open, path))
+    kb.ask_many([question for question, _ in made.ORDER_QUESTIONS])
+    return opening, peak()
+
+
+class Contest(NamedTuple):
+    """Each time is the least of some runs."""
+
+    question: str
+    right: str
+    parse: float
+    spent: float  # in kbqa's queries
+    runs: int  # counted the first time, when no helper query is remembered
+    experts: list[float]  # on the plain load, in each of the `SETTINGS`
+
+
+def _contests(path: Path) -> list[Contest]:
+    db, kb = _loaded(path), kbqa.open(path)
     kb.ask("which thingamajig is fanciest")  # loads the models
-    answers = []
-    for question, _ in made.ORDER_QUESTIONS:
-        asked = [_ask(kb, question) for _ in range(REPEATS)]
-        answer, parse, times = min(asked, key=lambda each: sum(each[2]))
-        answers.append((answer.rows if answer.answered else None, parse, sum(times), len(asked[0][2])))
-    return opening, peak(), answers
+    return [_contest(kb, question, db, query) for question, query in made.ORDER_QUESTIONS]
+
+
+def _contest(kb: kbqa.KnowledgeBase, question: str, db: duckdb.DuckDBPyConnection, query: str) -> Contest:
+    """The two take turns, since the speed of a machine drifts."""
+
+    def expert() -> float:
+        return timed(lambda: db.execute(query).fetchall())[1]
+
+    def in_a_loop(threads: int | None) -> float:
+        db.execute(f"SET threads = {threads}")
+        return min(expert() for _ in range(REPEATS))
+
+    on_all, on_one = in_a_loop(os.cpu_count()), in_a_loop(1)
+    asked, likewise = [], list[float]()
+    for _ in range(REPEATS):
+        asked.append(_ask(kb, question))
+        with queries_of(kb, before=lambda: likewise.append(expert())):
+            kb.ask(question)
+    answer, parse, times = min(asked, key=lambda each: sum(each[2]))
+    right = "declined" if not answer.answered else "yes" if _agree(db.execute(query).fetchall(), answer.rows) else "NO"
+    return Contest(question, right, parse, sum(times), len(asked[0][2]), [min(likewise), on_one, on_all])
 
 
 def _ask(kb: kbqa.KnowledgeBase, question: str) -> tuple[kbqa.Answer, float, list[float]]:
